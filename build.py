@@ -1,0 +1,17 @@
+"""python build.py [serve | test | bench] [options]. With no command, builds the site."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("wordle needs Python 3.11 or newer.")
+
+from wordle.cli import main
+
+if __name__ == "__main__":
+    arguments = sys.argv[1:]
+    if arguments[:1] in (["test"], ["bench"]):
+        task = [sys.executable, "-m", "tests.tasks", *arguments]
+        sys.exit(subprocess.call(task, cwd=Path(__file__).parent))
+    sys.exit(main(arguments if arguments[:1] == ["serve"] else ["build", *arguments]))

@@ -1,0 +1,28 @@
+// What the build wrote into the page, and the parts of it that start-up needs.
+
+/**
+ * @typedef {object} Release
+ * @property {string} id
+ * @property {boolean} packed whether the assets are inside this page
+ * @property {Record<string, {path: string, size: number, label: string}>} assets
+ * @property {Record<string, string[]>} views the assets that each view opens with
+ */
+
+/** @param {string} selector */
+export function find(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+export const html = document.documentElement;
+
+/** @type {Release} */
+export const release = JSON.parse(find("#release").textContent);
+
+/** The view that the address names, and its parameters. */
+export function address() {
+  const [, view, query] = /^#?([^?&]*)[?&]?(.*)$/.exec(location.hash) ?? [];
+  return {
+    view: Object.hasOwn(release.views, view) ? view : "compare",
+    parameters: new URLSearchParams(view.includes("=") ? `${view}&${query}` : query),
+  };
+}

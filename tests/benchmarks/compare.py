@@ -1,0 +1,60 @@
+"""Scoring, through Python, the command line and the page."""
+
+import random
+from collections import Counter
+from pathlib import Path
+from string import ascii_lowercase
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks import lab
+from tests.benchmarks.table import median_ms, p95
+from wordle import score
+
+
+def plain_score(guess, answer):
+    """The usual tutorial version, with no validation."""
+    spare = Counter(a for g, a in zip(guess, answer) if g != a)  # noqa: B905
+    marks = []
+    for g, a in zip(guess, answer):  # noqa: B905
+        if g == a:
+            marks.append(2)
+        elif spare[g]:
+            spare[g] -= 1
+            marks.append(1)
+        else:
+            marks.append(0)
+    return marks
+
+
+def random_pairs(count, length, letters=ascii_lowercase):
+    chance = random.Random(length)
+    return [["".join(chance.choices(letters, k=length)) for _ in "ga"] for _ in range(count)]
+
+
+def measure(table):
+    pairs = random_pairs(100_000, 5)
+    ours = median_ms(lambda: [score(guess, answer=answer) for guess, answer in pairs])
+    plain = median_ms(lambda: [plain_score(guess, answer) for guess, answer in pairs])
+    table.ratio("`score`, 100,000 five-letter pairs", "Python", ours, plain, "`Counter`", 1)
+    greek = random_pairs(1000, 100, "αβγδεόώς")
+    long = median_ms(lambda: [score(guess, answer=answer) for guess, answer in greek])
+    table.time("`score`, 1,000 Greek pairs of 100 letters", "Python", long)
+    table.command("`compare`, one pair", "compare", "allow", "lolly")
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "pairs.txt")
+        path.write_text("".join(f"{answer} {guess}\n" for guess, answer in pairs) * 5)
+        table.command("`compare --pairs`, 500,000 lines", "compare", "--pairs", path, runs=1)
+    with lab.serve(lab.site()) as server, lab.profile() as context:
+        for slow_cpu in (1, 4):
+            for length in (5, 100):
+                guess, answer = random_pairs(1, length)[0]
+                url = f"{server.url}#compare?answer={answer}&guess={guess}"
+                page = lab.open_tab(context, url, slow_cpu=slow_cpu)
+                lab.ready_ms(page)
+                page.locator("#guess").press("End")
+                for letter in ascii_lowercase * 2:
+                    page.keyboard.press("Backspace", delay=20)
+                    page.keyboard.press(letter, delay=20)
+                feature, target = f"Key to tiles, {length} letters, p95", 16 * (slow_cpu == 1)
+                table.time(feature, lab.through(slow_cpu), p95(lab.key_ms(page)), target)
+                page.close()

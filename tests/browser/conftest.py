@@ -1,0 +1,37 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.tabs import Tabs
+from tests.pages_server import Pages
+from tests.provision import system_chromium
+from wordle.site.output import write_site
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=system_chromium())
+
+
+@pytest.fixture(scope="session")
+def dist(site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    write_site(folder, site)
+    return folder
+
+
+@pytest.fixture
+def pages(site):
+    with Pages(site) as server:
+        yield server
+
+
+@pytest.fixture
+def tabs(browser, pages):
+    """Fails the test on any console error, or any request to another site."""
+    opened = Tabs(browser, pages)
+    yield opened
+    opened.close()
+    assert opened.complaints == []

@@ -1,0 +1,86 @@
+"""Browser tabs under watch, and what the tests ask of them."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.provision import ROOT
+
+READ_BOARD = """() => [...document.querySelectorAll('[data-board] .row')]
+    .map(row => [...row.querySelectorAll('[data-mark]')]
+        .map(tile => ['absent', 'present', 'correct'].indexOf(tile.dataset.mark)).join(''))
+    .filter(Boolean).join(' ')"""
+
+
+class Tabs:
+    def __init__(self, browser, pages):
+        self.browser, self.pages = browser, pages
+        self.contexts, self.complaints = [], []
+        self.origins = [pages.origin, "file:", "blob:", "data:"]
+        self.tolerated = []
+
+    def context(self, **options):
+        defaults = {
+            "permissions": ["clipboard-read", "clipboard-write"],
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+        }
+        context = self.browser.new_context(**defaults | options)
+        context.on("console", lambda line: line.type == "error" and self._complain(line.text))
+        context.on("weberror", lambda event: self._complain(str(event.error)))
+        context.on("request", lambda request: self._check(request.url))
+        self.contexts.append(context)
+        return context
+
+    def open(self, fragment="", *, url=None, context=None, wait=True, **options):
+        page = (context or self.context(**options)).new_page()
+        page.goto((url or self.pages.url) + fragment, wait_until="domcontentloaded")
+        return ready(page) if wait else page
+
+    def tolerate(self, pattern):
+        self.tolerated.append(pattern)
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+    def _complain(self, text):
+        if not any(re.search(pattern, text) for pattern in self.tolerated):
+            self.complaints.append(text)
+
+    def _check(self, url):
+        if not url.startswith(tuple(self.origins)):
+            self.complaints.append(f"Request to another site: {url}")
+
+
+def ready(page):
+    expect(page.locator("html")).to_have_attribute("data-state", "ready", timeout=30_000)
+    expect(page.locator("#loading")).to_be_hidden()
+    return page
+
+
+def expect_marks(page, rows):
+    """`rows` is each scored row's digits, space separated."""
+    try:
+        page.wait_for_function(f"rows => ({READ_BOARD})() === rows", arg=rows, timeout=15_000)
+    finally:
+        assert page.evaluate(READ_BOARD) == rows
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def clipboard(page):
+    expect(page.locator("#toast")).to_have_text("Copied")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def expect_accessible(page):
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    found = page.evaluate("axe.run()")["violations"]
+    assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == []

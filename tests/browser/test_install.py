@@ -1,0 +1,50 @@
+"""The package as someone outside the checkout gets it."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.browser.tabs import expect_marks
+from tests.provision import ROOT
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    """A repository of the working tree as it stands, committed or not."""
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "node_modules", "dist"))
+    who = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (["init", "-q"], ["add", "."], [*who, "commit", "-qm", "Test"]):
+        run("git", *command, cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_copy_compares_builds_and_serves(tabs, tmp_path, source):
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python"]
+    run(*pip, "install", "-q", source(tmp_path / "source"))
+    command = tmp_path / "env/bin/wordle"
+    assert (
+        run(command, "compare", "allow", "lolly", "--format", "digits", cwd=tmp_path) == "11200\n"
+    )
+    assert list((tmp_path / "env").rglob("wordle/py.typed"))
+    serve, no_browser = [command, "serve", "--port", "0"], os.environ | {"BROWSER": "true"}
+    with subprocess.Popen(serve, cwd=tmp_path, env=no_browser, stdout=-1, text=True) as server:
+        try:
+            url = next(m[0] for line in server.stdout if (m := re.search(r"http://\S+", line)))
+            tabs.origins.append(url)
+            expect_marks(tabs.open("#compare?answer=allow&guess=lolly", url=url), "11200")
+        finally:
+            server.terminate()

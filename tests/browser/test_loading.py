@@ -1,0 +1,66 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tabs import button, expect_marks, field, ready
+
+CAUSES = {
+    "missing": "the server answered 404",
+    "short": "cut short",
+    "cut": "cut off",
+    "dropped": "connection failed",
+    "stalled": "stalled",
+}
+
+
+def test_typing_before_python_is_kept_and_nothing_jumps(tabs, pages):
+    pages.faults["wasm"] = "stalled"
+    page = tabs.open(wait=False)
+    field(page, "Answer").fill("allow")
+    field(page, "Guess").fill("lolly")
+    page.wait_for_function("progress.value > 0.3 && progress.value < 1")
+    before = page.locator(".examples").bounding_box()
+    pages.release.set()
+    expect_marks(ready(page), "11200")
+    assert page.locator(".examples").bounding_box() == before
+
+
+@pytest.mark.parametrize("fault", CAUSES)
+@pytest.mark.parametrize("asset", ["wasm", "runtime", "start"])
+def test_a_failed_download_names_its_cause_and_can_be_retried(tabs, pages, asset, fault):
+    tabs.tolerate("Failed to load resource")
+    pages.faults[f"/{asset}-"] = fault
+    context = tabs.context()
+    context.clock.install()
+    page = tabs.open(context=context, wait=False)
+    field(page, "Answer").fill("allow")
+    field(page, "Guess").fill("lolly")
+    for _ in range(20):
+        if fault != "stalled" or page.locator("#failure").is_visible():
+            break
+        page.wait_for_timeout(300)
+        context.clock.fast_forward(16_000)
+    expect(page.get_by_role("alert")).to_contain_text(CAUSES[fault])
+    expect(page.locator("html")).to_have_attribute("data-state", "failed")
+    pages.faults.clear()
+    button(page, "Retry").click()
+    expect_marks(ready(page), "11200")
+
+
+def test_no_webassembly(tabs):
+    context = tabs.context()
+    context.add_init_script("delete window.WebAssembly")
+    page = tabs.open(context=context, wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("no WebAssembly")
+    expect(button(page, "Retry")).to_be_visible()
+
+
+def test_no_javascript(tabs):
+    page = tabs.open(java_script_enabled=False, wait=False)
+    assert "needs JavaScript and WebAssembly" in page.inner_text("main")
+
+
+def test_a_cut_off_single_file(tabs, site, tmp_path):
+    (tmp_path / "half.html").write_bytes(site["wordle.html"][:3_000_000])
+    tabs.tolerate("Failed to load resource")
+    page = tabs.open(url=(tmp_path / "half.html").as_uri(), wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("damaged or incomplete")

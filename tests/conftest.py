@@ -1,0 +1,28 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+from tests.provision import ROOT
+from wordle.site.builder import site_files
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site: each file's content by its path."""
+    return site_files()
+
+
+@pytest.fixture
+def cli():
+    """Runs `python -m wordle` for real."""
+
+    def run(*arguments, **options):
+        command = [sys.executable, "-m", "wordle", *map(str, arguments)]
+        return subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", **options)
+
+    return run

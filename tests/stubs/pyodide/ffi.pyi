@@ -1,0 +1,2 @@
+class JsException(Exception):
+    name: str

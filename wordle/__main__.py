@@ -1,0 +1,3 @@
+from wordle.cli import main
+
+raise SystemExit(main())

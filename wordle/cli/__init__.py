@@ -1,0 +1,53 @@
+"""The `wordle` command. Each subcommand is a module with `configure` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from wordle.errors import WordleError
+
+COMMANDS = {
+    "compare": "colour guesses against an answer",
+    "build": "write the site, and the whole app as one file",
+    "serve": "build the site, serve it on this machine and open it",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise WordleError(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes once more on exit, which would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (WordleError, OSError) as error:
+        print("wordle:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _dispatch(arguments: list[str]) -> None:
+    parser = Parser(prog="wordle", description="Compare, play, solve and review Wordle.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary, add_help=False)
+    name = parser.parse_args(arguments[:1]).command
+    # Only the command that runs is imported, so `compare` does not wait for the solver.
+    command = import_module(f"wordle.cli.{name}")
+    own = Parser(prog=f"wordle {name}", description=COMMANDS[name].capitalize() + ".")
+    command.configure(own)
+    command.run(own.parse_intermixed_args(arguments[1:]))

@@ -1,0 +1,59 @@
+"""`wordle compare`."""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+
+from wordle import render
+from wordle.errors import WordleError
+from wordle.explain import reason, verdict
+from wordle.letters import canonical, tiles
+from wordle.pairs import scored_pairs
+from wordle.scoring import Row, scored_row, squares
+
+_PICTURES = {"html": render.html, "svg": render.svg}
+_MARKS = {"emoji": squares, "digits": render.digits, "names": render.names}
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("answer", nargs="?", metavar="ANSWER")
+    parser.add_argument("guesses", nargs="*", metavar="GUESS")
+    parser.add_argument("--pairs", metavar="FILE", help="ANSWER GUESS lines; - is standard input")
+    parser.add_argument("--format", choices=["tiles", *_MARKS, "json", *_PICTURES], default="tiles")
+    parser.add_argument("--explain", action="store_true", help="say why each tile has its colour")
+
+
+def run(options: Namespace) -> None:
+    if (options.pairs is None) == (options.answer is None) or (
+        options.answer and not options.guesses
+    ):
+        raise WordleError("Give an answer and at least one guess, or else --pairs FILE.")
+    if options.explain and options.format in _PICTURES:
+        raise WordleError(f"--explain gives text, which --format {options.format} has no room for.")
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    for answer, rows in _comparisons(options):
+        if options.format in _PICTURES:
+            print(_PICTURES[options.format](rows))
+        else:
+            sys.stdout.writelines(_text(answer, row, options, colour) + "\n" for row in rows)
+
+
+def _comparisons(options: Namespace) -> Iterator[tuple[str, Sequence[Row]]]:
+    if options.pairs is None:
+        answer = canonical(options.answer, "answer")
+        yield answer, [scored_row(guess, answer=answer) for guess in options.guesses]
+    else:
+        yield from ((answer, [row]) for answer, row in scored_pairs(options.pairs))
+
+
+def _text(answer: str, row: Row, options: Namespace, colour: bool) -> str:
+    places = range(len(row.guess)) if options.explain else ()
+    reasons = [reason(row.guess, tiles(answer), place) for place in places]
+    if options.format == "json":
+        record = {"answer": canonical(answer), "guess": "".join(row.guess), "marks": row.marks}
+        return json.dumps(record | ({"reasons": reasons} if reasons else {}), ensure_ascii=False)
+    marks = _MARKS.get(options.format)
+    line = marks(row.marks) if marks else render.terminal(row, colour=colour)
+    return line + "".join(f"\n  {at + 1}. {verdict(row, at)}: {reasons[at]}" for at in places)

@@ -1,0 +1,21 @@
+"""One error type per kind of bad input. Each one's text can be shown to a player as it is."""
+
+
+class WordleError(ValueError):
+    """Any bad input."""
+
+
+class WordError(WordleError):
+    """Text that cannot be laid out as tiles."""
+
+
+class LengthError(WordleError):
+    """Words that should be equally long and are not."""
+
+
+class FileError(WordleError):
+    """A file that cannot be read or used."""
+
+
+class BuildError(WordleError):
+    """A site that cannot be built or served."""

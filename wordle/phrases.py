@@ -1,0 +1,22 @@
+"""Counts and lists as English."""
+
+from collections.abc import Sequence
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def count_of(number: int, noun: str, plural: str = "") -> str:
+    """`1 letter`, `1,200 letters`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def copies_of(number: int, letter: str) -> str:
+    """`no A`, `one A`, `two As`."""
+    spelled = _NUMBERS[number] if number < len(_NUMBERS) else number
+    return f"{spelled} {letter}{'s' if number > 1 else ''}"
+
+
+def listed(items: Sequence[object]) -> str:
+    """`1`, `1 and 2`, `1, 2 and 3`."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} and {last}" if others else last

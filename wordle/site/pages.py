@@ -1,0 +1,61 @@
+"""Fills the slots of index.html, for the hosted page and for the one-file app."""
+
+import gzip
+import json
+import re
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+
+from wordle.render import MEANINGS, PAINTS
+from wordle.site import SOURCES
+from wordle.site.assets import Asset
+
+# The assets that each view opens with, so that they download beside the runtime.
+VIEWS: dict[str, list[str]] = {"compare": []}
+
+_SLOT = re.compile(r"<!-- slot (\w+) -->.*?<!-- /slot -->|<!--.*?-->", re.DOTALL)
+_SHARED_STYLES = ("base.css", "controls.css", "tiles.css")
+
+
+def page(assets: Sequence[Asset], compiled: Mapping[str, bytes], *, packed: bool) -> bytes:
+    scripts = [
+        f'<script type="application/json" id="release">{_release(assets, packed)}</script>',
+        f"<script>{compiled['boot.js'].decode()}</script>",
+        *(map(_packed, assets) if packed else ()),
+    ]
+    slots = {
+        "head": '<title>Wordle</title><link rel="icon" href="data:,">'
+        f"<style>{_styles(compiled)}</style>",
+        "title": "Wordle",
+        "templates": _templates(),
+        "scripts": "\n".join(scripts),
+    }
+    source = (SOURCES / "index.html").read_text("utf-8")
+    return _SLOT.sub(lambda slot: slots.get(slot[1], ""), source).encode()
+
+
+def _release(assets: Sequence[Asset], packed: bool) -> str:
+    listed = {a.name: {"path": a.path, "size": len(a.content), "label": a.label} for a in assets}
+    release = {"packed": packed, "assets": listed, "views": VIEWS}
+    return json.dumps(release).replace("<", "\\u003c")
+
+
+def _styles(compiled: Mapping[str, bytes]) -> str:
+    paints = "".join(
+        f"--{meaning}:{background};--on-{meaning}:{ink};"
+        for meaning, (background, ink) in zip(MEANINGS, PAINTS, strict=True)
+    )
+    own = sorted(name for name in compiled if name.endswith(".css") and name not in _SHARED_STYLES)
+    return f":root{{{paints}}}" + "".join(compiled[n].decode() for n in (*_SHARED_STYLES, *own))
+
+
+def _templates() -> str:
+    return "".join(
+        f'<template data-template="{path.stem}">{path.read_text("utf-8")}</template>'
+        for path in sorted((SOURCES / "static/views").glob("*.html"))
+    )
+
+
+def _packed(asset: Asset) -> str:
+    text = b64encode(gzip.compress(asset.content, 6, mtime=0)).decode()
+    return f'<script type="text/plain" data-asset="{asset.name}">{text}</script>'

@@ -1,0 +1,74 @@
+"""Fetches the pinned PyScript, Pyodide and bundler from npm, once, and keeps them intact."""
+
+import os
+import shutil
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from wordle.errors import BuildError
+from wordle.site import SOURCES
+
+OLDEST_NODE = 20
+
+
+def program(name: str) -> str:
+    if found := shutil.which(name):
+        return found
+    raise BuildError(
+        f"The build needs Node.js {OLDEST_NODE} or newer with npm, and `{name}` is not on the "
+        "PATH. Install Node.js and run this again."
+    )
+
+
+def run(command: list[str], folder: Path, purpose: str) -> str:
+    done = subprocess.run(
+        command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if done.returncode:
+        raise BuildError(f"Could not {purpose}: {done.stderr.strip()[-600:]}")
+    return done.stdout
+
+
+def installed_runtime() -> Path:
+    """A folder whose `node_modules` is as the lock file says."""
+    _check_node()
+    lock = sha256((SOURCES / "package-lock.json").read_bytes()).hexdigest()
+    home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    folder = home / "wordle" / f"runtime-{lock[:16]}"
+    seal = folder / "seal"
+    if not seal.exists() or seal.read_text() != _digest(folder):
+        _install(folder)
+    return folder
+
+
+def _check_node() -> None:
+    version = run([program("node"), "--version"], SOURCES, "run Node.js").strip()
+    if int(version.lstrip("v").partition(".")[0]) < OLDEST_NODE:
+        raise BuildError(f"The build needs Node.js {OLDEST_NODE} or newer, and found {version}.")
+
+
+def _install(folder: Path) -> None:
+    """npm checks each download against the lock file; the seal catches later damage."""
+    print("Fetching PyScript and Pyodide from npm…", file=sys.stderr)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=folder.parent) as scratch:
+        fresh = Path(scratch, "runtime")
+        fresh.mkdir()
+        for name in ("package.json", "package-lock.json"):
+            shutil.copy(SOURCES / name, fresh)
+        flags = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+        run([program("npm"), "ci", *flags], fresh, "fetch the runtime from npm")
+        (fresh / "seal").write_text(_digest(fresh))
+        shutil.rmtree(folder, ignore_errors=True)
+        fresh.rename(folder)
+
+
+def _digest(folder: Path) -> str:
+    digest = sha256()
+    for path in sorted((folder / "node_modules").rglob("*")):
+        if path.is_file():
+            digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()

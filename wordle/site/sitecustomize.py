@@ -1,0 +1,46 @@
+"""Python runs this first in the page. It spares start-up the work that no page needs."""
+
+import gc
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+# Pyodide and PyScript import these for sockets, processes, archives and other things that
+# the page never asks of them. The build refuses code of ours that imports one.
+LEFT_OUT = frozenset(
+    {"html.entities", "selectors", "socket", "ssl", "subprocess", "tempfile", "zipfile"}
+    | {"bz2", "compression", "lzma"}
+    | {"asyncio.base_events", "asyncio.base_subprocess", "asyncio.graph"}
+    | {"asyncio.selector_events", "asyncio.streams", "asyncio.subprocess"}
+)
+
+
+class Placeholders:
+    """Imports a left-out module as one whose every name exists, and fails when called."""
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name in LEFT_OUT else None  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        def refuse(*_: object, **__: object) -> None:
+            raise ImportError(f"{module.__name__} is left out of this page's standard library")
+
+        placeholder = type("LeftOut", (), {"__init__": refuse})
+
+        def lookup(name: str) -> type:
+            if name.startswith("__"):
+                raise AttributeError(name)
+            return placeholder
+
+        vars(module).update(__all__=(), __getattr__=lookup)
+
+
+sys.meta_path.insert(0, Placeholders())
+# Imports make next to no garbage. wordle.web.app switches collection back on.
+gc.disable()

@@ -1,0 +1,57 @@
+"""Text files as people save them, read a line at a time."""
+
+import csv
+import re
+import sys
+from collections.abc import Iterator
+from itertools import count
+
+from wordle.errors import FileError
+
+Line = tuple[int, str]  # its number and its text
+
+MAX_LINE = 10_000
+# An empty row, a comment, or the line with which a spreadsheet names its separator.
+_NOTHING = re.compile(r'[\s,;"]*$|# |"?sep=.\W*$')
+# The first comma or semicolon outside quotes: a later column may hold the other as prose.
+_SEPARATOR = re.compile(r'(?:"[^"]*"|[^",;])*+([,;])')
+
+
+def name_of(path: str) -> str:
+    return "Standard input" if path == "-" else path
+
+
+def line_error(path: str, number: int, problem: object) -> FileError:
+    return FileError(f"{name_of(path)}, line {number}: {problem}")
+
+
+def numbered_lines(path: str) -> Iterator[Line]:
+    """The lines of a UTF-8 file that hold something. `-` is standard input."""
+    wrong_encoding = FileError(
+        f"{name_of(path)} is not UTF-8 text. Save it as UTF-8 (in a spreadsheet: “CSV UTF-8”)."
+    )
+    source = sys.stdin.fileno() if path == "-" else path
+    try:
+        with open(source, encoding="utf-8-sig", closefd=path != "-") as file:
+            for number in count(1):
+                line = file.readline(MAX_LINE + 1)
+                if not line:
+                    return
+                if "\0" in line:
+                    raise wrong_encoding
+                if len(line.rstrip("\n")) > MAX_LINE:
+                    raise line_error(path, number, f"It is over {MAX_LINE:,} characters long.")
+                if not _NOTHING.match(line):
+                    yield number, line.rstrip("\n")
+    except UnicodeDecodeError:
+        raise wrong_encoding from None
+    except OSError as error:
+        raise FileError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def cells(line: str) -> list[str]:
+    """A line's columns, split at tabs, semicolons or commas. Empty ones keep their place."""
+    found = _SEPARATOR.match(line)
+    separator = "\t" if "\t" in line else found[1] if found else ","
+    columns = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    return [column.strip() for column in columns]

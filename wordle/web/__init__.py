@@ -1,0 +1,1 @@
+"""Views and DOM handlers: the only code that touches the browser."""

@@ -1,0 +1,54 @@
+"""The page's entry point: shows the view that the address names."""
+
+import gc
+
+from pyscript import document, window
+
+import wordle.web.compare  # noqa: F401  (in the first bundle, so it needs no download)
+from wordle.web import address
+from wordle.web.dom import Event, host, listen, route_actions
+from wordle.web.loader import text_asset, web_module
+from wordle.web.notices import Dialog
+from wordle.web.tasks import Latest
+from wordle.web.view import View
+
+
+class App:
+    def __init__(self) -> None:
+        self._views: dict[str, View] = {}
+        self._opening = Latest()
+        self._licences = Dialog("licences")
+        route_actions(document.body, self)
+        listen(window, "hashchange", lambda _: self.open())
+        listen(document.body, "click", self._follow_link)
+
+    def open(self) -> None:
+        address.drop_pending_write()
+        for view in self._views.values():
+            view.leave()
+        self._opening.run(self._show())
+
+    async def on_licences(self) -> None:
+        self._licences.find("pre").textContent = await text_asset("licences")
+        self._licences.open()
+
+    async def _show(self) -> None:
+        at = address.Address()
+        if at.view not in self._views:
+            module = await web_module(at.view)
+            self._views[at.view] = module.VIEW(host.showView())
+        await self._views[at.view].show(at)
+        host.replay()
+        host.showReady()
+
+    def _follow_link(self, event: Event) -> None:
+        if address.embedded() and (link := event.target.closest('a[href^="#"]')):
+            event.preventDefault()
+            address.go(link.getAttribute("href"))
+
+
+def start() -> None:
+    App().open()
+    gc.freeze()
+    gc.enable()
+    host.started()

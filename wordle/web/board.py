@@ -1,0 +1,141 @@
+"""Rows of tiles. Scored ones can be pointed at, tapped, or reached with the arrow keys."""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from pyscript import document
+
+from wordle.letters import Tiles, capitals, direction
+from wordle.render import MEANINGS
+from wordle.scoring import COLOURS, Mark
+from wordle.web.dom import Element, Event, element, listen
+
+_MOVES = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
+
+TileHandler = Callable[[int, int], object]
+
+
+class Line(NamedTuple):
+    """A row as drawn: any tiles past `letters` are blank, and any past `marks` are plain."""
+
+    letters: Tiles = ()
+    marks: Sequence[Mark | None] = ()
+    length: int = 0
+    direction: str = ""
+
+
+def picture(line: Line, chosen: int | None = None) -> Element:
+    """A row that is only looked at."""
+    cells = zip_longest(range(max(line.length, len(line.letters))), line.letters, line.marks)
+    return _row(
+        line,
+        [
+            element(
+                "span",
+                f"tile {'' if mark is None else MEANINGS[mark]}{' chosen' * (place == chosen)}",
+                *([capitals(letter)] if letter else []),
+            )
+            for place, letter, mark in cells
+        ],
+    )
+
+
+def _row(line: Line, tiles: list[Element]) -> Element:
+    reading = line.direction or direction(line.letters)
+    return element("div", "row", *tiles, style=f"--length:{len(tiles)}", dir=reading)
+
+
+def _scored_row(line: Line, number: int) -> Element:
+    tiles = [
+        element(
+            "button",
+            f"tile {MEANINGS[mark]}",
+            capitals(letter),
+            data_mark=MEANINGS[mark],
+            data_cell=f"{number} {place}",
+            aria_label=f"{capitals(letter)}, {COLOURS[mark]}",
+            tabindex=-1,
+            style=f"--place:{place}",
+        )
+        for place, (letter, mark) in enumerate(zip(line.letters, line.marks, strict=True))
+        if mark is not None
+    ]
+    row = _row(line, tiles)
+    row.role, row.ariaLabel = "group", f"Row {number + 1}, {capitals(line.letters)}"
+    return row
+
+
+class Board:
+    def __init__(
+        self, root: Element, *, point: TileHandler | None = None, press: TileHandler | None = None
+    ) -> None:
+        self.root = root
+        self._point, self._press = point, press or point
+        self._lines: list[Line] = []
+        listen(root, "pointermove", self._pointed)
+        listen(root, "focusin", self._pointed)
+        listen(root, "click", self._pressed)
+        listen(root, "keydown", self._keyed)
+
+    def draw(self, lines: Sequence[Line]) -> None:
+        """Touches only the rows that changed."""
+        if not self._lines:
+            self.root.replaceChildren()
+        focus = self._cell(document.activeElement)
+        for number, (old, new) in enumerate(zip_longest(self._lines, lines)):
+            if new is None:
+                self.root.lastElementChild.remove()
+            elif new != old:
+                row = _scored_row(new, number) if new.marks else picture(new)
+                if old is None:
+                    self.root.append(row)
+                else:
+                    self.row(number).replaceWith(row)
+        self._lines = list(lines)
+        if focus:
+            self._focus(*focus)
+        # The whole board is one stop for the Tab key.
+        if not self.root.querySelector('[tabindex="0"]') and (first := self._tile()):
+            first.tabIndex = 0
+
+    def row(self, number: int) -> Element:
+        return self.root.children.item(number)
+
+    def choose(self, cell: tuple[int, int] | None) -> None:
+        """Outlines the tile that is being explained."""
+        if old := self.root.querySelector(".chosen"):
+            old.classList.remove("chosen")
+        if cell and (tile := self._tile(*cell)):
+            tile.classList.add("chosen")
+
+    def _tile(self, *cell: int) -> Element:
+        return self.root.querySelector('[data-cell="{} {}"]'.format(*cell) if cell else "button")
+
+    def _cell(self, target: Element) -> tuple[int, int] | None:
+        if not (target and target.hasAttribute("data-cell") and self.root.contains(target)):
+            return None
+        number, place = map(int, target.dataset.cell.split())
+        return number, place
+
+    def _focus(self, number: int, place: int) -> None:
+        if tile := self._tile(number, place):
+            if stop := self.root.querySelector('[tabindex="0"]'):
+                stop.tabIndex = -1
+            tile.tabIndex = 0
+            tile.focus()
+
+    def _pointed(self, event: Event) -> None:
+        if self._point and (cell := self._cell(event.target)):
+            self._point(*cell)
+
+    def _pressed(self, event: Event) -> None:
+        if self._press and (cell := self._cell(event.target)):
+            self._press(*cell)
+
+    def _keyed(self, event: Event) -> None:
+        if event.key in _MOVES and not event.altKey and (cell := self._cell(event.target)):
+            event.preventDefault()
+            down, across = _MOVES[event.key]
+            backwards = self.row(cell[0]).dir == "rtl"
+            self._focus(cell[0] + down, cell[1] + (-across if backwards else across))

@@ -1,0 +1,20 @@
+"""Loads code and data when they are first needed."""
+
+import sys
+from importlib import import_module, invalidate_caches
+from types import ModuleType
+
+from wordle.web.dom import host
+
+
+async def text_asset(name: str) -> str:
+    return str(await (await host.asset(name)).text())
+
+
+async def web_module(name: str) -> ModuleType:
+    """`wordle.web.NAME`, from the bundle of that name unless it is loaded already."""
+    module = f"wordle.web.{name}"
+    if module not in sys.modules:
+        await host.install(name)
+        invalidate_caches()
+    return import_module(module)

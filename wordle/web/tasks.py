@@ -1,0 +1,42 @@
+"""Work that happens later."""
+
+import asyncio
+import traceback
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from pyscript import window
+
+Job = Coroutine[Any, Any, object]
+
+
+def spawn(job: Job) -> asyncio.Task[object]:
+    task = asyncio.ensure_future(job)
+    task.add_done_callback(_report)
+    return task
+
+
+def _report(task: asyncio.Task[object]) -> None:
+    if not task.cancelled() and (error := task.exception()):
+        traceback.print_exception(error)
+        window.wordleHost.showFailure(f"Something went wrong in the page: {error}")
+
+
+class Latest:
+    """Runs one job at a time: a new one drops the one before."""
+
+    def __init__(self) -> None:
+        self._pending: asyncio.Task[object] | asyncio.TimerHandle | None = None
+
+    def run(self, job: Job) -> None:
+        self.cancel()
+        self._pending = spawn(job)
+
+    def after(self, seconds: float, action: Callable[[], object]) -> None:
+        self.cancel()
+        self._pending = asyncio.get_event_loop().call_later(seconds, action)
+
+    def cancel(self) -> None:
+        if self._pending:
+            self._pending.cancel()
+            self._pending = None
