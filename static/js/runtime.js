@@ -1,7 +1,6 @@
 // Bundled with PyScript and Pyodide. PyScript also imports it back, as its `interpreter`.
 import "@pyscript/core/js";
 import { loadPyodide as loadStock } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { compiled, instantiation } from "./stand-ins.js";
 
@@ -9,42 +8,40 @@ export { version } from "pyodide";
 
 const LIBRARY = "/lib/bundled";
 
-/** @type {PromiseWithResolvers<Blob>} */
-const startBundle = Promise.withResolvers();
 /** @type {PromiseWithResolvers<import("pyodide").PyodideAPI>} */
 const running = Promise.withResolvers();
 
+/** PyScript gets the interpreter that is already starting. */
+export function loadPyodide() {
+  return running.promise;
+}
+
 /**
- * Settles when Pyodide has started or failed to.
+ * Starts Pyodide while its WebAssembly is still arriving. Rejects if it cannot start.
  * @param {Promise<WebAssembly.Module>} wasm
+ * @param {import("pyodide").PyodideConfig["createPyodideModule"]} createPyodideModule
  * @param {Promise<Blob>} bundle
  */
-export function run(wasm, bundle) {
+export async function run(wasm, createPyodideModule, bundle) {
   compiled.resolve(wasm);
-  startBundle.resolve(bundle);
-  return Promise.race([running.promise, instantiation.promise]);
+  const starting = loadStock({
+    createPyodideModule,
+    indexURL: "./",
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
+    stderr: console.error,
+    fsInit: async (FS) => unpack(FS, await bundle),
+  });
+  await Promise.race([starting, instantiation.promise]);
+  const pyodide = await starting;
+  // PyScript writes its Python to the working folder as source. Ours is compiled already.
+  pyodide.pyimport("sys").path.remove("");
+  running.resolve(pyodide);
 }
 
 /** Adds the modules of a later bundle. @param {Blob} bundle */
 export async function install(bundle) {
   await unpack((await running.promise).FS, bundle);
-}
-
-/** @param {object} options */
-export function loadPyodide(options) {
-  const pyodide = loadStock({
-    ...options,
-    createPyodideModule,
-    lockFileContents: JSON.stringify({ info, packages: {} }),
-    env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (FS) => unpack(FS, await startBundle.promise),
-  }).then((started) => {
-    // PyScript writes its Python to the working folder as source. Ours is compiled already.
-    started.pyimport("sys").path.remove("");
-    return started;
-  });
-  running.resolve(pyodide);
-  return pyodide;
 }
 
 /**

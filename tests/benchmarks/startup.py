@@ -25,7 +25,7 @@ def stock_site():
 
 
 def visits(server, *, repeat=False, **conditions):
-    """One new profile's first visit and, if asked, its repeat visit in a new tab."""
+    """One new profile's first visit and, if asked, after one comparison, a repeat visit."""
     with lab.profile() as context:
         page = lab.open_tab(context, server.url, **conditions)
         found = {"first": lab.ready_ms(page)}
@@ -38,6 +38,9 @@ def visits(server, *, repeat=False, **conditions):
             })"""
         )
         if repeat:
+            if page.locator("#answer").count():
+                page.fill("#answer", "allow")
+                page.locator("#guess").press_sequentially("lolly", delay=50)
             page.wait_for_timeout(3000)
             page.close()
             found["repeat"] = lab.ready_ms(lab.open_tab(context, server.url, **conditions))

@@ -25,7 +25,7 @@ def test_typing_before_python_is_kept_and_nothing_jumps(tabs, pages):
 
 
 @pytest.mark.parametrize("fault", CAUSES)
-@pytest.mark.parametrize("asset", ["wasm", "runtime", "start"])
+@pytest.mark.parametrize("asset", ["wasm", "runtime", "emscripten", "start"])
 def test_a_failed_download_names_its_cause_and_can_be_retried(tabs, pages, asset, fault):
     tabs.tolerate("Failed to load resource")
     pages.faults[f"/{asset}-"] = fault

@@ -26,6 +26,7 @@ def site_assets(runtime: Path, compiled: Mapping[str, bytes]) -> list[Asset]:
     return [
         Asset("wasm", ".wasm", "Python (WebAssembly)", wasm),
         Asset("runtime", ".js", "PyScript", compiled["runtime.js"]),
+        Asset("emscripten", ".js", "Pyodide", compiled["emscripten.js"]),
         *(Asset(name, ".bin", "the Python code", compiled[f"{name}.bin"]) for name in BUNDLES),
         Asset("licences", ".txt", "the licences", _licences(runtime).encode()),
     ]

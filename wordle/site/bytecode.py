@@ -1,4 +1,4 @@
-"""Runs inside Pyodide at build time: bundles the bytecode of just the modules that the page imports."""
+"""Runs inside Pyodide at build time: bundles the bytecode of just what the page imports."""
 
 import ast
 import json

@@ -29,6 +29,12 @@ await Promise.all([
     inject: ["static/js/stand-ins.js"],
     plugins: [leaveOutUnused],
   }),
+  build({
+    ...common,
+    entryPoints: { emscripten: "pyodide/pyodide.asm.mjs" },
+    format: "esm",
+    plugins: [leaveOutUnused],
+  }),
   build({ ...common, entryPoints: ["static/js/boot.js"] }),
   build({
     ...common,

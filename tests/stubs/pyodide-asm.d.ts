@@ -1,4 +1,0 @@
-declare module "pyodide/pyodide.asm.mjs" {
-  const createPyodideModule: (settings: unknown) => Promise<never>;
-  export default createPyodideModule;
-}
