@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordle.errors import LengthError, WordError
-from wordle.explain import discreet_reason, reason, verdict
+from wordle.explain import why
 from wordle.letters import Tiles, tiles
 from wordle.scoring import Row, match
 
@@ -23,11 +23,7 @@ class Comparison(NamedTuple):
         return [row for row in self.rows if row.marks]
 
     def why(self, number: int, place: int) -> str:
-        row = self.rows[number]
-        cause = (
-            discreet_reason(row, place) if self.hidden else reason(row.guess, self.answer, place)
-        )
-        return f"{verdict(row, place)}: {cause}"
+        return why(self.rows[number], place, None if self.hidden else self.answer)
 
 
 def compare(answer_text: str, guess_texts: Sequence[str], *, hidden: bool = False) -> Comparison:

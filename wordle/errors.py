@@ -19,3 +19,15 @@ class FileError(WordleError):
 
 class BuildError(WordleError):
     """A site that cannot be built or served."""
+
+
+class GuessError(WordleError):
+    """A guess that the game refuses. It costs no turn."""
+
+
+class PuzzleError(WordleError):
+    """A link, code, day or word that gives no puzzle."""
+
+
+class RecordError(WordleError):
+    """A saved game that is damaged, or from a newer version."""

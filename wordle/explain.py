@@ -42,6 +42,12 @@ def discreet_reason(row: Row, place: int) -> str:
     return f"{stock}, and {_used_up(users, letter, place)}." if users else f"{stock}."
 
 
+def why(row: Row, place: int, answer: Tiles | None) -> str:
+    """`A is grey: …`, from the colours alone unless the reader may see the `answer`."""
+    cause = reason(row.guess, answer, place) if answer else discreet_reason(row, place)
+    return f"{capitals(row.guess[place])} is {COLOURS[row.marks[place]]}: {cause}"
+
+
 def steps(guess: Tiles, answer: Tiles) -> list[Step]:
     """Both passes, a tile at a time."""
     marks, claims = match(guess, answer)
@@ -63,14 +69,9 @@ def steps(guess: Tiles, answer: Tiles) -> list[Step]:
         )
         found.append(step("Pass 1: greens", sentence, place, [g for g in greens if g <= place]))
     for done, place in enumerate(others, 1):
-        sentence = f"{verdict(Row(guess, marks), place)}: {reason(guess, answer, place)}"
+        sentence = why(Row(guess, marks), place, answer)
         found.append(step("Pass 2: yellows and greys", sentence, place, greens + others[:done]))
     return found
-
-
-def verdict(row: Row, place: int) -> str:
-    """`A is grey`."""
-    return f"{capitals(row.guess[place])} is {COLOURS[row.marks[place]]}"
 
 
 def _users(row: Row, place: int) -> list[int]:

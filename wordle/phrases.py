@@ -16,7 +16,7 @@ def copies_of(number: int, letter: str) -> str:
     return f"{spelled} {letter}{'s' if number > 1 else ''}"
 
 
-def listed(items: Sequence[object]) -> str:
+def listed(items: Sequence[object], joiner: str = "and") -> str:
     """`1`, `1 and 2`, `1, 2 and 3`."""
     *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {joiner} {last}" if others else last

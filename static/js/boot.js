@@ -1,6 +1,7 @@
 // The page's entry point. It is inlined, so the downloads start without another round trip.
 import { asset } from "./assets.js";
 import { hold, replay } from "./early-input.js";
+import { applyLook } from "./look.js";
 import { address, release } from "./page.js";
 import { install, started, startPython } from "./python.js";
 import { showFailure, showReady } from "./status.js";
@@ -15,8 +16,10 @@ if (location.protocol === "file:" && !release.packed) {
 } else {
   Object.assign(window, { wordleHost: host });
   startPython();
+  applyLook();
   showView();
   hold();
+  addEventListener("storage", applyLook);
   addEventListener("hashchange", () => {
     showView();
     hold();

@@ -1,7 +1,7 @@
 // Holds the presses that come while a view's Python is still on its way, and replays them.
 import { showBusy } from "./status.js";
 
-/** @type {Array<() => void>} */
+/** Keys by name, and buttons. @type {Array<string | HTMLElement>} */
 const held = [];
 let holding = false;
 
@@ -15,7 +15,19 @@ export function hold() {
 export function replay() {
   holding = false;
   showBusy(false);
-  for (const press of held.splice(0)) press();
+  for (const press of held.splice(0)) {
+    if (typeof press !== "string") press.click();
+    else document.body.dispatchEvent(new KeyboardEvent("keydown", { key: press, bubbles: true }));
+  }
+}
+
+/** @param {Array<string | HTMLElement>} presses */
+function keep(...presses) {
+  held.push(...presses);
+  const keys = held.map((press) => (typeof press === "string" ? press : press.dataset.value));
+  const typed = keys.join("").replaceAll("Enter", "⏎ ").replaceAll("Backspace", "⌫");
+  const line = document.querySelector("[data-view]:has([data-sink]) > .why");
+  if (line && typed) line.textContent = `Kept for when Python arrives: ${typed.slice(-30)}`;
 }
 
 /** @param {MouseEvent} event */
@@ -23,7 +35,32 @@ function holdClick(event) {
   const button = /** @type {Element} */ (event.target).closest("button[data-action]");
   if (!holding || !(button instanceof HTMLElement)) return;
   event.stopPropagation();
-  held.push(() => button.click());
+  keep(button);
+}
+
+/** @param {KeyboardEvent} event */
+function holdKey(event) {
+  if (!holding || !document.querySelector("[data-sink]")) return;
+  if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
+  const onControl = /** @type {Element} */ (event.target).closest("a, button:not(.key), select");
+  const wanted = event.key === "Enter" ? !onControl : /^(\S|Backspace)$/u.test(event.key);
+  if (!wanted) return;
+  event.preventDefault();
+  event.stopPropagation();
+  /** @type {HTMLElement} */ (document.querySelector("[data-sink]")).focus();
+  keep(event.key);
+}
+
+/** Letters that an input method has finished composing. @param {Event} event */
+function holdComposed(event) {
+  const { target, isComposing } = /** @type {InputEvent} */ (event);
+  if (!holding || isComposing || !(target instanceof HTMLInputElement)) return;
+  if (!target.hasAttribute("data-sink")) return;
+  keep(...target.value);
+  target.value = "";
 }
 
 addEventListener("click", holdClick, true);
+addEventListener("keydown", holdKey, true);
+addEventListener("input", holdComposed, true);
+addEventListener("compositionend", holdComposed, true);

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Release
- * @property {string} id
+ * @property {{id: string}} edition
  * @property {boolean} packed whether the assets are inside this page
  * @property {Record<string, {path: string, size: number, label: string}>} assets
  * @property {Record<string, string[]>} views the assets that each view opens with

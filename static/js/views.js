@@ -16,10 +16,13 @@ export function showView() {
   const root = roots.get(view) ?? stamp(view);
   roots.set(view, root);
   if (!root.isConnected) find(".view").replaceWith(root);
-  html.toggleAttribute("data-embed", parameters.get("embed") === "1");
+  if (!html.toggleAttribute("data-embed", parameters.get("embed") === "1")) {
+    /** @type {HTMLElement | null} */ (root.querySelector("[data-sink]"))?.focus();
+  }
   for (const tab of document.querySelectorAll("nav a")) {
     tab.ariaCurrent = tab.getAttribute("href") === `#${view}` ? "page" : null;
   }
-  release.views[view].forEach(asset);
+  // Parameters may call for a word list of another length, which only Python can tell.
+  release.views[view].filter((name) => !parameters.size || !/^words/.test(name)).forEach(asset);
   return root;
 }

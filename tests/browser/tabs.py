@@ -5,6 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.provision import ROOT
+from wordle import score
+from wordle.game.challenge import Challenge
+from wordle.render import digits
 
 READ_BOARD = """() => [...document.querySelectorAll('[data-board] .row')]
     .map(row => [...row.querySelectorAll('[data-mark]')]
@@ -54,7 +57,9 @@ class Tabs:
 
 
 def ready(page):
-    expect(page.locator("html")).to_have_attribute("data-state", "ready", timeout=30_000)
+    root = page.locator("html")
+    expect(root).not_to_have_attribute("data-state", "loading", timeout=30_000)
+    assert root.get_attribute("data-state") == "ready", page.inner_text("#failure")
     expect(page.locator("#loading")).to_be_hidden()
     return page
 
@@ -84,3 +89,23 @@ def expect_accessible(page):
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     found = page.evaluate("axe.run()")["violations"]
     assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == []
+
+
+def play(page, *guesses):
+    page.keyboard.type("".join(f"{guess}\n" for guess in guesses))
+
+
+def marks_of(answer, *guesses):
+    return " ".join(digits(score(guess, answer=answer)) for guess in guesses)
+
+
+def puzzle(word, listed=True):
+    return f"#play?puzzle={Challenge(word, listed).token}"
+
+
+def figures(page):
+    """Played, win rate, streak and best streak."""
+    button(page, "Statistics").click()
+    shown = page.locator(".figures dd").all_inner_texts()
+    button(page, "Close").click()
+    return shown

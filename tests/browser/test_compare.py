@@ -135,6 +135,6 @@ def test_accessible(tabs, scheme):
     expect(page.locator("#speech")).to_contain_text("LOLLY: L yellow, O yellow, L green")
     button(page, "Step by step").click()
     expect_accessible(page)
-    button(page, "Licences").click()
+    button(page, "Word-list notices and licences").click()
     expect(page.get_by_role("dialog")).to_contain_text("Mozilla Public License")
     expect_accessible(page)

@@ -12,6 +12,7 @@ from wordle.errors import WordleError
 
 COMMANDS = {
     "compare": "colour guesses against an answer",
+    "link": "print the address fragment of a puzzle with that answer",
     "build": "write the site, and the whole app as one file",
     "serve": "build the site, serve it on this machine and open it",
 }

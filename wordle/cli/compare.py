@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from wordle import render
 from wordle.errors import WordleError
-from wordle.explain import reason, verdict
+from wordle.explain import reason, why
 from wordle.letters import canonical, tiles
 from wordle.pairs import scored_pairs
 from wordle.scoring import Row, scored_row, squares
@@ -56,4 +56,4 @@ def _text(answer: str, row: Row, options: Namespace, colour: bool) -> str:
         return json.dumps(record | ({"reasons": reasons} if reasons else {}), ensure_ascii=False)
     marks = _MARKS.get(options.format)
     line = marks(row.marks) if marks else render.terminal(row, colour=colour)
-    return line + "".join(f"\n  {at + 1}. {verdict(row, at)}: {reasons[at]}" for at in places)
+    return line + "".join(f"\n  {at + 1}. {why(row, at, tiles(answer))}" for at in places)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordle.site import SOURCES
 from wordle.site.compiled import BUNDLES
+from wordle.site.wordset import WordSet
 
 
 class Asset(NamedTuple):
@@ -21,19 +22,25 @@ class Asset(NamedTuple):
         return f"assets/{self.name}-{sha256(self.content).hexdigest()[:12]}{self.suffix}"
 
 
-def site_assets(runtime: Path, compiled: Mapping[str, bytes]) -> list[Asset]:
+def site_assets(runtime: Path, compiled: Mapping[str, bytes], words: WordSet) -> list[Asset]:
     wasm = (runtime / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
     return [
         Asset("wasm", ".wasm", "Python (WebAssembly)", wasm),
         Asset("runtime", ".js", "PyScript", compiled["runtime.js"]),
         Asset("emscripten", ".js", "Pyodide", compiled["emscripten.js"]),
         *(Asset(name, ".bin", "the Python code", compiled[f"{name}.bin"]) for name in BUNDLES),
-        Asset("licences", ".txt", "the licences", _licences(runtime).encode()),
+        Asset("licences", ".txt", "the licences", _licences(runtime, words).encode()),
+        Asset("daily", ".json", "the daily words", words.schedule.dump().encode()),
+        *(
+            Asset(f"words-{length}", ".txt", f"the {length}-letter words", text.encode())
+            for length, text in words.lists.items()
+        ),
     ]
 
 
-def _licences(runtime: Path) -> str:
-    notices = {"wordle": (SOURCES / "LICENSE").read_text("utf-8")}
+def _licences(runtime: Path, words: WordSet) -> str:
+    notices = {"Word lists": words.notice} if words.notice else {}
+    notices["wordle"] = (SOURCES / "LICENSE").read_text("utf-8")
     for path in sorted((SOURCES / "static/licences").iterdir()):
         notices[path.stem] = path.read_text("utf-8")
     # PyScript's bundle holds its dependencies, so theirs are listed too.

@@ -5,38 +5,51 @@ import json
 import re
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
+from html import escape
 
+from wordle.edition import Edition
 from wordle.render import MEANINGS, PAINTS
 from wordle.site import SOURCES
 from wordle.site.assets import Asset
-
-# The assets that each view opens with, so that they download beside the runtime.
-VIEWS: dict[str, list[str]] = {"compare": []}
+from wordle.site.play_markup import empty_rows, keys
+from wordle.site.wordset import WordSet
 
 _SLOT = re.compile(r"<!-- slot (\w+) -->.*?<!-- /slot -->|<!--.*?-->", re.DOTALL)
 _SHARED_STYLES = ("base.css", "controls.css", "tiles.css")
 
 
-def page(assets: Sequence[Asset], compiled: Mapping[str, bytes], *, packed: bool) -> bytes:
+def page(
+    assets: Sequence[Asset], compiled: Mapping[str, bytes], words: WordSet, *, packed: bool
+) -> bytes:
+    edition = words.edition
+    release = _release(assets, edition, packed)
     scripts = [
-        f'<script type="application/json" id="release">{_release(assets, packed)}</script>',
+        f'<script type="application/json" id="release">{release}</script>',
         f"<script>{compiled['boot.js'].decode()}</script>",
         *(map(_packed, assets) if packed else ()),
     ]
+    play = {"rows": empty_rows(edition.length), "keys": keys(words.keyboard)}
     slots = {
         "head": '<title>Wordle</title><link rel="icon" href="data:,">'
         f"<style>{_styles(compiled)}</style>",
-        "title": "Wordle",
-        "templates": _templates(),
+        "title": escape(edition.title),
+        "templates": _filled(_templates(), play),
         "scripts": "\n".join(scripts),
     }
-    source = (SOURCES / "index.html").read_text("utf-8")
-    return _SLOT.sub(lambda slot: slots.get(slot[1], ""), source).encode()
+    return _filled((SOURCES / "index.html").read_text("utf-8"), slots).encode()
 
 
-def _release(assets: Sequence[Asset], packed: bool) -> str:
+def _filled(markup: str, slots: Mapping[str, str]) -> str:
+    """Comments and unfilled slots are dropped."""
+    return _SLOT.sub(lambda slot: slots.get(slot[1], ""), markup)
+
+
+def _release(assets: Sequence[Asset], edition: Edition, packed: bool) -> str:
     listed = {a.name: {"path": a.path, "size": len(a.content), "label": a.label} for a in assets}
-    release = {"packed": packed, "assets": listed, "views": VIEWS}
+    words = f"words-{edition.length}"
+    # The assets that each view opens with, so that they download beside the runtime.
+    views = {"compare": [], "play": ["play", "daily", words]}
+    release = {"packed": packed, "assets": listed, "views": views, "edition": edition._asdict()}
     return json.dumps(release).replace("<", "\\u003c")
 
 

@@ -25,6 +25,9 @@ class Address:
     def get(self, name: str) -> str:
         return self._parameters.get(name) or ""
 
+    def has(self, name: str) -> bool:
+        return bool(self._parameters.has(name))
+
     def all(self, name: str) -> list[str]:
         return list(self._parameters.getAll(name))
 

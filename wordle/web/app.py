@@ -13,11 +13,14 @@ from wordle.web.tasks import Latest
 from wordle.web.view import View
 
 
+class Licences(Dialog):
+    name = "licences"
+
+
 class App:
     def __init__(self) -> None:
         self._views: dict[str, View] = {}
         self._opening = Latest()
-        self._licences = Dialog("licences")
         route_actions(document.body, self)
         listen(window, "hashchange", lambda _: self.open())
         listen(document.body, "click", self._follow_link)
@@ -29,8 +32,11 @@ class App:
         self._opening.run(self._show())
 
     async def on_licences(self) -> None:
-        self._licences.find("pre").textContent = await text_asset("licences")
-        self._licences.open()
+        Licences.shared().find("pre").textContent = await text_asset("licences")
+        Licences.shared().open()
+
+    async def on_settings(self) -> None:
+        (await web_module("settings")).Settings.shared().open()
 
     async def _show(self) -> None:
         at = address.Address()

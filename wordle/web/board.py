@@ -23,6 +23,7 @@ class Line(NamedTuple):
     marks: Sequence[Mark | None] = ()
     length: int = 0
     direction: str = ""
+    style: str = ""
 
 
 def picture(line: Line, chosen: int | None = None) -> Element:
@@ -43,7 +44,7 @@ def picture(line: Line, chosen: int | None = None) -> Element:
 
 def _row(line: Line, tiles: list[Element]) -> Element:
     reading = line.direction or direction(line.letters)
-    return element("div", "row", *tiles, style=f"--length:{len(tiles)}", dir=reading)
+    return element("div", f"row {line.style}", *tiles, style=f"--length:{len(tiles)}", dir=reading)
 
 
 def _scored_row(line: Line, number: int) -> Element:

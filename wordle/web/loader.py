@@ -1,7 +1,7 @@
 """Loads code and data when they are first needed."""
 
 import sys
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from types import ModuleType
 
 from wordle.web.dom import host
@@ -16,5 +16,6 @@ async def web_module(name: str) -> ModuleType:
     module = f"wordle.web.{name}"
     if module not in sys.modules:
         await host.install(name)
-        invalidate_caches()
+        # Not importlib.invalidate_caches(), which would import importlib.metadata.
+        sys.path_importer_cache.clear()
     return import_module(module)

@@ -1,5 +1,7 @@
 """Ways to tell the reader something: a toast, a spoken line, a dialog, the clipboard."""
 
+from typing import ClassVar, Self, cast
+
 from pyodide.ffi import JsException
 from pyscript import document, window
 
@@ -7,10 +9,14 @@ from wordle.web.dom import Element, Event, element, host, listen, route_actions
 from wordle.web.tasks import Latest
 
 _toast_timer = Latest()
+_dialogs: dict[type, "Dialog"] = {}
 
 
 def toast(text: str, seconds: float = 2.5) -> None:
     target = document.getElementById("toast")
+    # A modal covers all that is outside it.
+    if modal := document.querySelector("dialog[open]"):
+        modal.append(target)
     target.textContent = text
     _toast_timer.after(seconds, lambda: target.replaceChildren())
 
@@ -23,8 +29,17 @@ def speak(text: str) -> None:
 class Dialog:
     """A modal from static/views/NAME-dialog.html. It is in the document only while it is open."""
 
-    def __init__(self, name: str) -> None:
-        self.root: Element = host.stamp(f"{name}-dialog")
+    name: ClassVar[str]
+
+    @classmethod
+    def shared(cls) -> Self:
+        """The one instance, made when it is first wanted."""
+        if cls not in _dialogs:
+            _dialogs[cls] = cls()
+        return cast(Self, _dialogs[cls])
+
+    def __init__(self) -> None:
+        self.root: Element = host.stamp(f"{self.name}-dialog")
         self.root.append(
             element("button", "icon close", "×", aria_label="Close", data_action="close")
         )
@@ -45,21 +60,36 @@ class Dialog:
     def _closed(self, _: Event) -> None:
         # The event comes late, by when the dialog may be open again.
         if not self.root.open:
+            if carried := self.find("#toast"):
+                document.querySelector("main").append(carried)
             self.root.remove()
 
 
-_copy_by_hand = Dialog("copy")
+class CopyByHand(Dialog):
+    name = "copy"
+
+    def show(self, text: str) -> None:
+        self.open()
+        self.find("textarea").value = text
+        self.find("textarea").select()
 
 
-async def copy(text: str) -> bool:
-    """Whether it reached the clipboard. If not, it is shown, selected, to copy by hand."""
+async def copy(text: str) -> None:
     try:
         await window.navigator.clipboard.writeText(text)
     except (AttributeError, JsException):  # No HTTPS, or a frame without the right to copy.
-        _copy_by_hand.open()
-        area = _copy_by_hand.find("textarea")
-        area.value = text
-        area.select()
-        return False
-    toast("Copied")
-    return True
+        CopyByHand.shared().show(text)
+    else:
+        toast("Copied")
+
+
+async def share(text: str) -> None:
+    """By the share sheet on a phone, and otherwise by the clipboard."""
+    if not (hasattr(window.navigator, "share") and window.matchMedia("(pointer: coarse)").matches):
+        await copy(text)
+        return
+    try:
+        await window.navigator.share(text=text)
+    except JsException as error:
+        if error.name != "AbortError":  # That one is the reader closing the sheet.
+            CopyByHand.shared().show(text)

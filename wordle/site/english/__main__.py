@@ -3,12 +3,14 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
-from . import sources
-from .lists import LENGTHS, Lexicon
-
-OUTPUT = Path(__file__).parents[2] / "words" / "english"
+from wordle.site.english import sources
+from wordle.site.english.lists import Vocabulary
+from wordle.site.wordset import english_schedule
+from wordle.words.lexicon import Lexicon
+from wordle.words.shipped import FOLDER, LENGTHS
 
 _INTRODUCTION = """\
 The English word lists are a modified selection from SCOWL, by Kevin Atkinson,
@@ -40,7 +42,7 @@ def _parser() -> argparse.ArgumentParser:
         ("--scowl-copyright", sources.SCOWL_COPYRIGHT, "SCOWL's copyright file"),
         ("--wordnet", sources.WORDNET, "WordNet's folder"),
         ("--cuss", sources.CUSS, "the cuss package's folder"),
-        ("--output", OUTPUT, "the folder to write"),
+        ("--output", FOLDER, "the folder to write"),
     ):
         parser.add_argument(
             option, type=Path, default=default, metavar="PATH", help=f"{meaning} (%(default)s)"
@@ -49,14 +51,16 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _texts_by_file_name(options: argparse.Namespace) -> dict[str, str]:
-    lexicon = Lexicon(
+    vocabulary = Vocabulary(
         sources.scowl(options.scowl),
         sources.wordnet(options.wordnet),
         sources.profanities(options.cuss),
         sources.review(),
     )
-    lists = {f"{length}.txt": lexicon.list_text(length) for length in LENGTHS}
-    return lists | {"NOTICE.txt": _notice(options)}
+    lists = {f"{length}.txt": vocabulary.list_text(length) for length in LENGTHS}
+    answers = Lexicon.parse(5, lists["5.txt"]).answers
+    schedule = english_schedule().with_answers(answers, date.today())
+    return lists | {"daily.json": schedule.dump(), "NOTICE.txt": _notice(options)}
 
 
 def _notice(options: argparse.Namespace) -> str:

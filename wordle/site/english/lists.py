@@ -4,9 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from .sources import Review, Scowl, WordNet
-
-LENGTHS = range(4, 9)
+from wordle.site.english.sources import Review, Scowl, WordNet
+from wordle.words import lexicon
 
 ANSWER_WEIGHT = 1000
 WEIGHT_BY_LEVEL = {10: 500, 20: 500, 35: 500, 40: 350, 50: 350, 55: 100, 60: 100, 70: 20, 80: 3}
@@ -27,7 +26,7 @@ class Section(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lexicon:
+class Vocabulary:
     """All the sources together, and what follows from them for each word."""
 
     scowl: Scowl
@@ -40,10 +39,8 @@ class Lexicon:
         sections: defaultdict[Section, list[str]] = defaultdict(list)
         for word in self.accepted_words(length):
             sections[self.section(word)].append(word)
-        lines: list[str] = []
-        for section in sorted(sections, key=lambda section: (-section.weight, section.role)):
-            lines += [f"[{section.role} {section.weight}]", *sections[section]]
-        return "\n".join(lines) + "\n"
+        ordered = sorted(sections, key=lambda section: (-section.weight, section.role))
+        return "".join(lexicon.section(*section, sections[section]) for section in ordered)
 
     def accepted_words(self, length: int) -> list[str]:
         words = self.scowl.levels.keys() | self.review.supplement

@@ -1,0 +1,127 @@
+"""Nothing is lost: reloads, tabs, midnight, and storage that fails."""
+
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tabs import button, expect_marks, figures, marks_of, play, ready
+from tests.provision import ROOT
+from wordle.site.wordset import english_schedule
+
+
+def word(day):
+    return english_schedule().word(date.fromisoformat(day))
+
+
+def at(tabs, moment, zone="Europe/London"):
+    context = tabs.context(timezone_id=zone)
+    context.clock.install(time=datetime.fromisoformat(moment).replace(tzinfo=ZoneInfo(zone)))
+    return context
+
+
+@pytest.mark.parametrize(
+    ("zone", "moment", "left"),
+    [
+        ("Pacific/Kiritimati", "2027-03-28T00:30", "23:29"),
+        ("Pacific/Pago_Pago", "2027-03-28T23:30", "0:29"),
+        ("Europe/London", "2027-03-28T00:30", "22:29"),  # The clocks go forward that night.
+    ],
+)
+def test_one_word_per_calendar_date(tabs, zone, moment, left):
+    page = tabs.open("#play", context=at(tabs, moment, zone))
+    play(page, word("2027-03-28"))
+    expect_marks(page, "22222")
+    expect(page.locator(".countdown")).to_contain_text(f"Next word in {left}")
+
+
+def test_a_game_across_midnight_counts_for_its_own_day(tabs):
+    context = at(tabs, "2027-01-01T23:59")
+    page = tabs.open("#play", context=context)
+    play(page, "slate")
+    context.clock.fast_forward(120_000)
+    expect(page.locator(".why")).to_contain_text("A new day has begun")
+    other = tabs.open("#play", context=context)
+    expect(other.get_by_role("link", name="Finish yesterday’s game")).to_be_visible()
+    page.reload()
+    play(ready(page), word("2027-01-01"))
+    page.get_by_role("link", name="Play today’s word").click()
+    expect_marks(page, "")
+    play(page, word("2027-01-02"))
+    assert figures(page) == ["2", "100%", "2", "2"]
+
+
+def test_archive(tabs):
+    page = tabs.open("#play?day=2027-01-03", context=at(tabs, "2027-01-02T12:00"))
+    expect(page.locator(".why")).to_contain_text("3 January 2027 is not out yet")
+    button(page, "Archive").click()
+    expect(button(page, "3 January 2027, not played")).to_be_disabled()
+    button(page, "Previous month").click()
+    button(page, "25 December 2026, not played").click()
+    expect(page.locator(".name")).to_contain_text("25 Dec 2026")
+    play(page, word("2026-12-25"))
+    assert figures(page) == ["1", "100%", "0", "0"]
+    button(page, "Archive").click()
+    expect(button(page, "25 December 2026, won")).to_be_visible()
+
+
+def test_two_tabs_share_a_game_and_survive_cleared_storage(tabs):
+    context, answer = at(tabs, "2027-01-02T12:00"), word("2027-01-02")
+    one, two = tabs.open("#play", context=context), tabs.open("#play", context=context)
+    play(one, "slate")
+    expect_marks(two, marks_of(answer, "slate"))
+    play(two, "north")
+    expect_marks(one, marks_of(answer, "slate", "north"))
+    two.evaluate("localStorage.clear()")
+    play(one, answer)
+    two.reload()
+    expect_marks(two, marks_of(answer, "slate", "north", answer))
+    assert figures(two) == ["1", "100%", "1", "1"]
+    assert all(
+        key.startswith("wordle:english:") for key in two.evaluate("Object.keys(localStorage)")
+    )
+
+
+@pytest.mark.parametrize(
+    "breakage",
+    [
+        """for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name,
+            {get() { throw new DOMException('denied', 'SecurityError') }})""",
+        """for (let size = 2 ** 22, n = 0; size >= 1; n++)
+            try { localStorage.setItem(n, 'x'.repeat(size)) } catch { size /= 2 }""",
+    ],
+    ids=["denied", "full"],
+)
+def test_the_game_goes_on_without_storage_and_says_so_once(tabs, breakage):
+    context = at(tabs, "2027-01-02T12:00")
+    context.add_init_script(f"if (location.protocol === 'http:') {{ {breakage} }}")
+    page = tabs.open("#play", context=context)
+    play(page, "slate")
+    expect(page.locator("#toast")).to_contain_text("cannot save")
+    context.clock.fast_forward(10_000)
+    expect(page.locator("#toast")).to_be_empty()
+    play(page, word("2027-01-02"))
+    assert page.locator("#toast").inner_text() == ""
+    assert figures(page)[0] == "1"
+
+
+def test_export_and_import(tabs):
+    first, second = (tabs.open("#play", context=at(tabs, "2027-01-02T12:00")) for _ in range(2))
+
+    def load(page, path, note):
+        with page.expect_file_chooser() as chooser:
+            button(page, "Import history").click()
+        chooser.value.set_files(path)
+        expect(page.locator(".note")).to_contain_text(note)
+
+    button(first, "Statistics").click()
+    load(first, ROOT / "package.json", "not a history")
+    load(first, ROOT / "tests/fixtures/history-1.json", "Imported 6 games")
+    with first.expect_download() as download:
+        button(first, "Export history").click()
+    button(second, "Statistics").click()
+    load(second, download.value.path(), "Imported 6 games")
+    load(second, download.value.path(), "Imported 0 games")
+    expect(second.locator(".figures dd")).to_have_text(["2", "100%", "2", "2"])
+    expect(second.locator(".result h2")).to_have_text("You got it in 3 guesses.")

@@ -1,0 +1,23 @@
+import pytest
+
+from wordle.words.shipped import LENGTHS, english, list_text
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_each_list_is_well_formed(length):
+    words = english(length)
+    lines = [line for line in list_text(length).splitlines() if line[0] != "["]
+    assert sorted(words.weights) == sorted(lines)
+    assert all(len(w) == length and w.isascii() and w.isalpha() and w.islower() for w in lines)
+    assert len(words.answers) > 1000
+    assert words.hurtful
+    assert not words.hurtful & set(words.answers)
+
+
+def test_five_letter_words_are_generous_and_answers_plain():
+    words = english(5)
+    assert len(words.weights) > 11_000
+    assert 1900 < len(words.answers) < 2300
+    assert {"admin", "cyber", "intro", "morph", "color", "odour", "fibre"} <= words.weights.keys()
+    assert not {"books", "liked", "tried", "peter", "slave", "bitch"} & set(words.answers)
+    assert words.weights["house"] > words.weights["books"] > 0

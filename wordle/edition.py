@@ -1,0 +1,21 @@
+"""What sets one built site apart from another."""
+
+import re
+from typing import NamedTuple
+
+_LOOPBACK = re.compile(r"https?://((.+\.)?localhost|127[\d.]+|0\.0\.0\.0|\[::1\])(:\d+)?/")
+
+
+class Edition(NamedTuple):
+    id: str  # keeps its saves apart from those of other sites on the origin
+    title: str
+    url: str  # its public address, if the build was told one
+    lengths: list[int]  # of the words that it can set
+    length: int  # the usual one
+    any_guess: bool  # whether guesses go unchecked, for want of a list
+
+    def public_address(self, location: str) -> str:
+        """Where others can reach the site, if anywhere: never a local path."""
+        page = re.split(r"[?#]", location)[0]
+        hosted = page.startswith(("http://", "https://")) and not _LOOPBACK.match(page)
+        return page.removesuffix("index.html") if hosted else self.url

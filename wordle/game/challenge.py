@@ -1,0 +1,54 @@
+"""Puzzle tokens: a word, scrambled against a glance and checked against damage. Not a cipher."""
+
+import re
+from base64 import b32decode, b32encode
+from contextlib import suppress
+from typing import NamedTuple
+from zlib import crc32
+
+from wordle.errors import PuzzleError
+from wordle.letters import canonical, tiles
+from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
+
+_LISTED, _UNLISTED = "L", "U"
+_MAX_TEXT = 20_000
+_IN_TEXT = re.compile(r"(?:puzzle=|code:?)\s*\"?([\w-]*)", re.IGNORECASE)
+
+
+class Challenge(NamedTuple):
+    answer: str
+    # In the token, so that a later edit of the lists cannot change what an old link accepts.
+    listed: bool
+
+    @property
+    def token(self) -> str:
+        plain = ((_LISTED if self.listed else _UNLISTED) + self.answer).encode()
+        check = crc32(plain).to_bytes(4)
+        return b32encode(check + _scrambled(plain, check)).decode().rstrip("=").lower()
+
+
+def challenge_word(text: str) -> str:
+    """The canonical word, if it can be a puzzle's answer."""
+    letters = tiles(text)
+    if not MIN_LETTERS <= len(letters) <= MAX_LETTERS:
+        raise PuzzleError(
+            f"A puzzle needs {MIN_LETTERS} to {MAX_LETTERS} letters, and that has {len(letters)}."
+        )
+    return canonical(text)
+
+
+def read_challenge(text: str) -> Challenge:
+    """From a token, or from a link or message that holds one."""
+    text = text[:_MAX_TEXT]
+    token = (found[1] if (found := _IN_TEXT.search(text)) else text).strip(" \t\r\n.,\"'()").lower()
+    with suppress(ValueError):
+        data = b32decode(token + "=" * (-len(token) % 8), casefold=True)
+        plain = _scrambled(data[4:], data[:4]).decode()
+        challenge = Challenge(challenge_word(plain[1:]), plain[:1] == _LISTED)
+        if challenge.token == token:
+            return challenge
+    raise PuzzleError("This puzzle’s link or code is cut off or damaged. Ask for it again.")
+
+
+def _scrambled(data: bytes, key: bytes) -> bytes:
+    return bytes(byte ^ crc32(key + at.to_bytes(2)) & 0xFF for at, byte in enumerate(data))

@@ -1,0 +1,73 @@
+"""One tab's hold on one game: the row being typed, and keeping in step with the saves."""
+
+from collections.abc import Container
+
+from wordle.errors import WordError
+from wordle.explain import why
+from wordle.game.saves import Saves
+from wordle.game.state import Game
+from wordle.letters import MAX_TILES, Tiles, tiles
+
+
+class Session:
+    def __init__(self, game: Game, saves: Saves, accepted: Container[str] | None) -> None:
+        self.game = game
+        self.accepted = accepted
+        self.draft: Tiles = ()
+        self._saves = saves
+
+    def write(self, text: str) -> None:
+        """Replaces the row being typed. What does not fit, or is no tile, is dropped."""
+        text = "".join(text[:MAX_TILES].split())
+        try:
+            letters = tiles(text) if text else ()
+        except WordError:
+            return
+        self.draft = () if self.game.over else letters[: self.game.length]
+
+    def type(self, character: str) -> None:
+        if self.accepted is None or character.isalpha() or not self.game.answer.isalpha():
+            self.write("".join(self.draft) + character)
+
+    def erase(self) -> None:
+        self.draft = self.draft[:-1]
+
+    def submit(self) -> None:
+        """Raises `GuessError`, and keeps the draft, if the guess is refused."""
+        draft = "".join(self.draft)
+        self.catch_up()
+        self._keep(self.game.after(draft, self.accepted))
+        self.draft = ()
+
+    def set_mode(self, mode: str) -> None:
+        self.catch_up()
+        if not self.game.moves:
+            self.game = self.game._replace(mode=mode)
+
+    def count_hint(self) -> None:
+        self.catch_up()
+        self._keep(self.game._replace(hints=self.game.hints + 1))
+
+    def resign(self) -> None:
+        self.catch_up()
+        if not self.game.over:
+            self._keep(self.game._replace(resigned=True))
+            self.draft = ()
+
+    def catch_up(self) -> None:
+        """Takes in what another tab has played."""
+        saved = self._saves.load(self.game.kind, self.game.ref)
+        if saved and not self.game.continues(saved):
+            self.game = saved
+        elif saved:
+            self.game = self.game._replace(hints=max(saved.hints, self.game.hints))
+        if self.game.over:
+            self.draft = ()
+
+    def why(self, number: int, place: int) -> str:
+        answer = tiles(self.game.answer) if self.game.over else None
+        return why(self.game.rows[number], place, answer)
+
+    def _keep(self, game: Game) -> None:
+        self.game = game
+        self._saves.save(game)

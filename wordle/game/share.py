@@ -1,0 +1,16 @@
+"""The spoiler-free result."""
+
+from wordle import render
+from wordle.game.state import TURNS, Game
+from wordle.phrases import count_of
+from wordle.scoring import SQUARES
+
+HIGH_CONTRAST_SQUARES = "⬛🟦🟧"
+
+
+def share_text(game: Game, name: str, link: str = "", *, high_contrast: bool = False) -> str:
+    heading = f"{name} {len(game.moves) if game.won else 'X'}/{TURNS}"
+    heading += "*" if game.mode != "normal" else ""
+    heading += f" ({count_of(game.hints, 'hint')})" if game.hints else ""
+    grid = render.emoji(game.rows, HIGH_CONTRAST_SQUARES if high_contrast else SQUARES)
+    return "\n\n".join(filter(None, [heading, grid, link]))

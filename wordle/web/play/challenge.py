@@ -1,0 +1,69 @@
+"""The Challenge dialog: makes a puzzle for a friend, or opens one of theirs."""
+
+from wordle.errors import WordleError
+from wordle.game.challenge import Challenge, challenge_word, read_challenge
+from wordle.letters import tiles
+from wordle.web import address, browser, notices
+from wordle.web.dom import Element, Event, listen, set_text
+from wordle.web.play.puzzles import invitation
+from wordle.web.tasks import Latest
+
+
+def play(token: str) -> None:
+    address.go(address.fragment("play", [("puzzle", token)]))
+
+
+class ChallengeDialog(notices.Dialog):
+    name = "challenge"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._token = ""
+        self._making = Latest()
+        self._word: Element = self.find("#secret")
+        listen(self._word, "input", lambda _: self._making.run(self._make()))
+        listen(self.find("#code"), "keydown", self._keyed)
+        listen(self.find("#made"), "focus", lambda event: event.target.select())
+
+    async def on_share(self) -> None:
+        await notices.share(invitation(self._token, labelled=True))
+
+    def on_try(self) -> None:
+        self.on_close()
+        play(self._token)
+
+    def on_accept(self) -> None:
+        try:
+            token = read_challenge(self.find("#code").value).token
+        except WordleError as error:
+            set_text(self.find(".refusal"), str(error))
+            return
+        set_text(self.find(".refusal"), "")
+        self.on_close()
+        play(token)
+
+    def _keyed(self, event: Event) -> None:
+        if event.key == "Enter":
+            event.preventDefault()
+            event.stopPropagation()
+            self.on_accept()
+
+    async def _make(self) -> None:
+        try:
+            word = challenge_word(self._word.value)
+        except WordleError as error:
+            self._draw("", str(error) if self._word.value else "")
+            return
+        listed = word in (await browser.lexicon(len(tiles(word)))).weights
+        note = "" if listed else "That is not in the word list, so any guess will be accepted. "
+        if not browser.public_address():
+            note += "This copy has no public address. Your friend can paste the code into Play."
+        self._draw(Challenge(word, listed).token, note)
+
+    def _draw(self, token: str, note: str) -> None:
+        self._token = token
+        set_text(self.find(".note"), note)
+        self.find('[for="made"]').textContent = "Link" if browser.public_address() else "Code"
+        self.find("#made").value = token and invitation(token)
+        for part in self.root.querySelectorAll(".made"):
+            part.hidden = not token

@@ -1,0 +1,98 @@
+"""Draws a session. It decides nothing."""
+
+from datetime import date
+
+from wordle.game.daily import month_name
+from wordle.game.session import Session
+from wordle.game.state import TURNS, Game
+from wordle.letters import capitals, direction, tiles
+from wordle.phrases import count_of
+from wordle.web import browser
+from wordle.web.board import Board, Line
+from wordle.web.dom import Element, element, set_text
+from wordle.web.play.keys import Keys
+
+
+def outcome(game: Game) -> str:
+    if game.won:
+        return f"You got it in {count_of(len(game.moves), 'guess', 'guesses')}."
+    return f"The word was {capitals(game.answer)}." if game.over else ""
+
+
+class Screen:
+    def __init__(self, root: Element, board: Board, keys: Keys) -> None:
+        self._root, self._board, self._keys = root, board, keys
+        self._find = root.querySelector
+        self._drawn: Game | None = None
+        self._find(".length").append(
+            *(element("option", "", f"{n} letters", value=n) for n in browser.edition.lengths)
+        )
+
+    def draw(self, session: Session) -> None:
+        game = session.game
+        lines = [Line(*row) for row in game.rows]
+        blank = Line(length=game.length, direction=direction(tiles(game.answer)))
+        if not game.over:
+            lines.append(blank._replace(letters=session.draft, style="current"))
+        self._board.draw(lines + [blank] * (TURNS - len(lines)))
+        self._keys.draw("".join(session.draft), game.key_marks)
+        if game != self._drawn:
+            self._drawn = game
+            self._draw_controls(game, any_guess=session.accepted is None)
+
+    def draw_nothing(self) -> None:
+        """For an address that gives no game."""
+        self._drawn = None
+        self._board.draw([Line(length=browser.edition.length)] * TURNS)
+        self._keys.draw("", {})
+        self._show({".about > *, .keyboard, .countdown, .result .for-a-game": False})
+        self._show({".result, .today": True})
+        set_text(self._find(".result h2"), "There is no game at this address.")
+
+    def draw_clock(self, game: Game) -> None:
+        is_today = game.kind == "daily" and game.ref == browser.today().isoformat()
+        self._show({".countdown": is_today, ".today": not is_today})
+        minutes, seconds = divmod(browser.seconds_to_midnight(), 60)
+        left = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+        set_text(self._find(".countdown"), f"Next word in {left}")
+
+    def draw_name(self, game: Game, name: str) -> None:
+        kind, title = game.kind, "A friend’s word"
+        if game.kind == "daily":
+            day = date.fromisoformat(game.ref)
+            kind = "daily" if day == browser.today() else "archive"
+            title = f"No. {name} · {day.day} {month_name(day)[:3]} {day.year}"
+        set_text(self._find(".name"), title)
+        for tab in self._root.querySelectorAll("[data-kind]"):
+            tab.ariaCurrent = "true" if tab.dataset.kind == kind else None
+
+    def animate(self, number: int, style: str) -> None:
+        row = self._board.row(number)
+        row.classList.remove(style)
+        row.getBoundingClientRect()  # A layout in between lets the animation start again.
+        row.classList.add(style)
+
+    def _draw_controls(self, game: Game, *, any_guess: bool) -> None:
+        practice, playing = game.kind == "practice", not game.over
+        self._show(
+            {
+                ".name": not practice,
+                ".length": practice,
+                ".mode, .result .for-a-game": True,
+                ".keyboard": playing,
+                ".result": game.over,
+                '[data-action="resign"]': playing and practice and bool(game.moves),
+                # Shown for every unlisted word, or it would hint at the letters of some.
+                '[data-action="device_keyboard"]': playing and any_guess,
+            }
+        )
+        self._find(".length").value = str(game.length)
+        self._find(".mode").value = game.mode
+        self._find(".mode").disabled = bool(game.moves) or game.over
+        set_text(self._find(".result h2"), outcome(game))
+        self.draw_clock(game)
+
+    def _show(self, parts: dict[str, bool]) -> None:
+        for selector, shown in parts.items():
+            for part in self._root.querySelectorAll(selector):
+                part.hidden = not shown

@@ -1,0 +1,204 @@
+"""Turns events into calls on a session, and has the result drawn."""
+
+from datetime import date
+from functools import cached_property
+
+from pyscript import document, window
+
+from wordle import render
+from wordle.errors import GuessError, PuzzleError
+from wordle.game.challenge import read_challenge
+from wordle.game.session import Session
+from wordle.game.share import share_text
+from wordle.web import address, browser, notices
+from wordle.web.board import Board
+from wordle.web.dom import Element, Event, element, listen
+from wordle.web.play import puzzles
+from wordle.web.play.archive import Archive
+from wordle.web.play.challenge import ChallengeDialog, play
+from wordle.web.play.keys import Keys
+from wordle.web.play.puzzles import lobby
+from wordle.web.play.screen import Screen, outcome
+from wordle.web.play.statistics import StatisticsDialog
+from wordle.web.tasks import Latest
+from wordle.web.view import View
+from wordle.words.lexicon import MAX_LETTERS
+
+
+class PlayView(View):
+    def __init__(self, root: Element) -> None:
+        super().__init__(root)
+        self._board = Board(self.find("[data-board]"), point=self._explain)
+        self._keys = Keys(root, self)
+        self._screen = Screen(root, self._board, self._keys)
+        self._session: Session | None = None
+        self._ticking = Latest()
+        self._warned = False
+        listen(self.find(".about"), "change", self._chosen)
+        listen(window, "storage", lambda _: self._catch_up())
+
+    @cached_property
+    def _statistics(self) -> StatisticsDialog:
+        return StatisticsDialog(self._catch_up)
+
+    async def show(self, at: address.Address) -> None:
+        before, self._session = self._session, None
+        try:
+            session = await puzzles.open_session(at)
+        except PuzzleError as error:
+            self._screen.draw_nothing()
+            self.say(str(error), "problem")
+            return
+        game = session.game
+        self._screen.draw_name(game, await puzzles.name(game))
+        if before and (before.game.kind, before.game.ref) == (game.kind, game.ref):
+            session.draft = before.draft
+        self._session = session
+        if game.kind == "practice":
+            address.write("play", puzzles.parameters(game))
+        self._screen.draw(session)
+        self._greet(session)
+        self._tick()
+        if not address.embedded():
+            self._keys.focus()
+
+    def leave(self) -> None:
+        self._ticking.cancel()
+
+    def on_key(self, key: str) -> None:
+        if not (session := self._session) or session.game.over:
+            return
+        if key == "Enter":
+            self._submit(session)
+            return
+        if key == "Backspace":
+            session.erase()
+        else:
+            session.type(key)
+        self._screen.draw(session)
+
+    def rewrite(self, text: str) -> None:
+        if self._session:
+            self._session.write(text)
+            self._screen.draw(self._session)
+
+    def take_pasted(self, text: str) -> bool:
+        try:
+            play(read_challenge(text).token)
+        except PuzzleError as error:
+            if len(text.strip()) <= MAX_LETTERS:
+                return False
+            self.say(str(error), "problem")
+        return True
+
+    def on_practise(self) -> None:
+        game = self._session and self._session.game
+        length = game.length if game and game.kind == "practice" else browser.edition.length
+        address.go(address.fragment("play", [("practice", str(length))]))
+
+    def on_resign(self) -> None:
+        if self._session:
+            self._session.resign()
+            self._played(self._session, "")
+
+    async def on_share(self) -> None:
+        if not self._session:
+            return
+        game = self._session.game
+        name = f"{browser.edition.title} {await puzzles.name(game)}"
+        link = browser.public_address() if game.kind == "daily" else ""
+        if game.kind == "challenge":
+            link = puzzles.invitation(game.ref, labelled=True)
+        contrast = bool(document.documentElement.getAttribute("data-contrast"))
+        await notices.share(share_text(game, name, link, high_contrast=contrast))
+
+    async def on_archive(self) -> None:
+        game = self._session and self._session.game
+        day = date.fromisoformat(game.ref) if game and game.kind == "daily" else browser.today()
+        Archive.shared().show((await puzzles.schedule()).first_day, day)
+
+    def on_challenge(self) -> None:
+        ChallengeDialog.shared().open()
+
+    def on_statistics(self) -> None:
+        self._statistics.show(self._session.game.kind if self._session else "daily")
+
+    def on_help(self) -> None:
+        Help.shared().open()
+
+    def on_device_keyboard(self) -> None:
+        self._keys.open_device_keyboard()
+
+    def _greet(self, session: Session) -> None:
+        game = session.game
+        self._board.choose(None)
+        self.say("Point at a tile to see why it has its colour." if game.moves else "")
+        if not game.over and session.accepted is None:
+            reason = "This word is not in the list, so any" if game.kind == "challenge" else "Any"
+            self.say(f"{reason} {game.length} letters are accepted as a guess.")
+        earlier = lobby.left_unfinished() if game.kind == "daily" and not game.moves else None
+        if earlier and earlier.ref != game.ref:
+            link = address.fragment("play", puzzles.parameters(earlier))
+            self.find(".why").append(" ", element("a", "", "Finish yesterday’s game", href=link))
+
+    def _submit(self, session: Session) -> None:
+        try:
+            session.submit()
+        except GuessError as error:
+            self._screen.draw(session)
+            self.say(str(error), "problem")
+            if not session.game.over:
+                self._screen.animate(len(session.game.moves), "shake")
+            return
+        self._played(session, render.spoken(session.game.rows[-1]))
+        self._screen.animate(len(session.game.moves) - 1, "flip")
+
+    def _played(self, session: Session, news: str) -> None:
+        self._screen.draw(session)
+        self._board.choose(None)
+        self.say("")
+        notices.speak(f"{news} {outcome(session.game)}".strip())
+        if session.game.over:
+            self.find('[data-action="share"]').focus(focusVisible=False)
+        if browser.store.failing and not self._warned:
+            self._warned = True
+            notices.toast("This browser cannot save your games here. You can still play.", 6)
+
+    def _explain(self, number: int, place: int) -> None:
+        if self._session:
+            self._board.choose((number, place))
+            self.say(self._session.why(number, place), "reason")
+
+    def _chosen(self, event: Event) -> None:
+        value = event.target.value
+        if event.target.matches(".length"):
+            address.go(address.fragment("play", [("practice", value)]))
+        elif self._session:
+            lobby.prefer(value)
+            self._session.set_mode(value)
+            self._screen.draw(self._session)
+
+    def _catch_up(self) -> None:
+        if self._session and self.root.isConnected:
+            self._session.catch_up()
+            self._screen.draw(self._session)
+
+    def _tick(self) -> None:
+        if not (session := self._session):
+            return
+        self._ticking.after(1, self._tick)
+        game = session.game
+        self._screen.draw_clock(game)
+        following_today = game.kind == "daily" and not address.Address().has("day")
+        if following_today and game.ref != browser.today().isoformat():
+            if game.moves or session.draft:
+                # Midnight: the address now names the day, so that a reload keeps this game.
+                address.write("play", puzzles.parameters(game))
+                self.say("A new day has begun. ")
+                self.find(".why").append(element("a", "", "Play today’s word", href="#play"))
+            else:
+                self._ticking.run(self.show(address.Address()))
+
+
+class Help(notices.Dialog):
+    name = "help"

@@ -1,0 +1,1 @@
+"""Word lists: their format, the shipped English ones, and reading other people's."""
