@@ -8,6 +8,9 @@ from wordle.letters import Tile, Tiles, capitals
 from wordle.phrases import copies_of
 from wordle.scoring import ABSENT, CORRECT, Row, match
 
+TURNS = 6
+MODES = ("normal", "hard", "strict")
+
 
 class Demands(NamedTuple):
     """Hard mode: greens stay in place, and each letter is reused as often as it was revealed."""

@@ -31,3 +31,7 @@ class PuzzleError(WordleError):
 
 class RecordError(WordleError):
     """A saved game that is damaged, or from a newer version."""
+
+
+class ClueError(WordleError):
+    """Colours that cannot be read, cannot occur, or fit no listed word."""

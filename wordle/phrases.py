@@ -20,3 +20,10 @@ def listed(items: Sequence[object], joiner: str = "and") -> str:
     """`1`, `1 and 2`, `1, 2 and 3`."""
     *others, last = map(str, items)
     return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def percent(chance: float) -> str:
+    """Never rounds a possibility to nothing, or a doubt to certainty."""
+    if 0 < chance < 0.01 or 0.99 < chance < 1:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{chance:.0%}"

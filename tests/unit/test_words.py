@@ -7,11 +7,11 @@ from wordle.words.shipped import LENGTHS, english, list_text
 def test_each_list_is_well_formed(length):
     words = english(length)
     lines = [line for line in list_text(length).splitlines() if line[0] != "["]
-    assert sorted(words.weights) == sorted(lines)
+    assert sorted(words.weights) == sorted(lines[: -len(words.openers)])
     assert all(len(w) == length and w.isascii() and w.isalpha() and w.islower() for w in lines)
     assert len(words.answers) > 1000
     assert words.hurtful
-    assert not words.hurtful & set(words.answers)
+    assert not words.hurtful & {*words.answers, *words.openers}
 
 
 def test_five_letter_words_are_generous_and_answers_plain():

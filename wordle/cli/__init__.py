@@ -13,6 +13,9 @@ from wordle.errors import WordleError
 COMMANDS = {
     "compare": "colour guesses against an answer",
     "link": "print the address fragment of a puzzle with that answer",
+    "solve": "show the words left and the best next guesses",
+    "review": "rate the skill and luck of each turn of a game",
+    "tree": "search for a whole strategy",
     "build": "write the site, and the whole app as one file",
     "serve": "build the site, serve it on this machine and open it",
 }

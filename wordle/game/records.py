@@ -4,8 +4,9 @@ import json
 from datetime import date
 from typing import Any
 
+from wordle.clues import MODES, TURNS
 from wordle.errors import RecordError
-from wordle.game.state import KINDS, MODES, TURNS, Game
+from wordle.game.state import KINDS, Game
 from wordle.letters import canonical, tiles
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 

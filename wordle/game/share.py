@@ -1,7 +1,8 @@
 """The spoiler-free result."""
 
 from wordle import render
-from wordle.game.state import TURNS, Game
+from wordle.clues import TURNS
+from wordle.game.state import Game
 from wordle.phrases import count_of
 from wordle.scoring import SQUARES
 

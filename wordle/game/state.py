@@ -3,14 +3,12 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from wordle.clues import hard_refusal, strict_refusal
+from wordle.clues import TURNS, hard_refusal, strict_refusal
 from wordle.errors import GuessError
 from wordle.letters import Tile, canonical, capitals, tiles
 from wordle.scoring import Mark, Row, scored_row
 
-TURNS = 6
 KINDS = ("daily", "practice", "challenge")
-MODES = ("normal", "hard", "strict")
 
 _REFUSALS = {"hard": hard_refusal, "strict": strict_refusal}
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from wordle.game.state import TURNS, Game, precedence
+from wordle.clues import TURNS
+from wordle.game.state import Game, precedence
 
 
 class Statistics(NamedTuple):

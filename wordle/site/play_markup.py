@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from wordle.game.state import TURNS
+from wordle.clues import TURNS
 from wordle.letters import capitals, direction
 
 _KEY = '<button type="button" tabindex="-1" data-action="key" data-value="{}" class="key{}</button>'

@@ -40,7 +40,7 @@ class Dialog:
 
     def __init__(self) -> None:
         self.root: Element = host.stamp(f"{self.name}-dialog")
-        self.root.append(
+        self.find("h2").after(
             element("button", "icon close", "×", aria_label="Close", data_action="close")
         )
         route_actions(self.root, self)
@@ -71,6 +71,7 @@ class CopyByHand(Dialog):
     def show(self, text: str) -> None:
         self.open()
         self.find("textarea").value = text
+        self.find("textarea").focus()
         self.find("textarea").select()
 
 

@@ -9,7 +9,10 @@ from pathlib import Path
 from wordle.site.english import sources
 from wordle.site.english.lists import Vocabulary
 from wordle.site.wordset import english_schedule
-from wordle.words.lexicon import Lexicon
+from wordle.solver.engine import engine_for
+from wordle.solver.position import position_after
+from wordle.solver.work import finish
+from wordle.words.lexicon import Lexicon, section
 from wordle.words.shipped import FOLDER, LENGTHS
 
 _INTRODUCTION = """\
@@ -57,10 +60,18 @@ def _texts_by_file_name(options: argparse.Namespace) -> dict[str, str]:
         sources.profanities(options.cuss),
         sources.review(),
     )
-    lists = {f"{length}.txt": vocabulary.list_text(length) for length in LENGTHS}
+    lists = {
+        f"{length}.txt": _with_openers(length, vocabulary.list_text(length)) for length in LENGTHS
+    }
     answers = Lexicon.parse(5, lists["5.txt"]).answers
     schedule = english_schedule().with_answers(answers, date.today())
     return lists | {"daily.json": schedule.dump(), "NOTICE.txt": _notice(options)}
+
+
+def _with_openers(length: int, text: str) -> str:
+    """The first guess is the costliest to choose, and the same for every player."""
+    position = finish(position_after(finish(engine_for(Lexicon.parse(length, text))), []))
+    return text + section("opener", 0, list(finish(position.best_words(effort=8))))
 
 
 def _notice(options: argparse.Namespace) -> str:

@@ -37,17 +37,20 @@ class Keys:
         listen(root.querySelector(".keyboard"), "mousedown", lambda event: event.preventDefault())
 
     def focus(self) -> None:
-        self._sink.focus(preventScroll=True)
+        if not self._sink.matches(":focus"):  # focus() forces a layout
+            self._sink.focus(preventScroll=True)
 
     def open_device_keyboard(self) -> None:
         self._sink.blur()
         self._sink.inputMode = "text"
         self.focus()
 
-    def draw(self, draft: str, marks: Mapping[Tile, Mark]) -> None:
+    def mirror(self, draft: str) -> None:
         # Writing to the field would break off a composition.
         if not self._composing and self._sink.value != draft:
             self._sink.value = draft
+
+    def paint(self, marks: Mapping[Tile, Mark]) -> None:
         for letter, key in self._keys.items():
             if (mark := marks.get(letter)) != self._marks.get(letter):
                 _paint(key, letter, mark)

@@ -2,9 +2,10 @@
 
 from datetime import date
 
+from wordle.clues import TURNS
 from wordle.game.daily import month_name
 from wordle.game.session import Session
-from wordle.game.state import TURNS, Game
+from wordle.game.state import Game
 from wordle.letters import capitals, direction, tiles
 from wordle.phrases import count_of
 from wordle.web import browser
@@ -24,32 +25,34 @@ class Screen:
         self._root, self._board, self._keys = root, board, keys
         self._find = root.querySelector
         self._drawn: Game | None = None
+        self._scored: list[Line] = []
         self._find(".length").append(
             *(element("option", "", f"{n} letters", value=n) for n in browser.edition.lengths)
         )
 
     def draw(self, session: Session) -> None:
         game = session.game
-        lines = [Line(*row) for row in game.rows]
-        blank = Line(length=game.length, direction=direction(tiles(game.answer)))
-        if not game.over:
-            lines.append(blank._replace(letters=session.draft, style="current"))
-        self._board.draw(lines + [blank] * (TURNS - len(lines)))
-        self._keys.draw("".join(session.draft), game.key_marks)
         if game != self._drawn:
-            self._drawn = game
+            self._drawn, self._scored = game, [Line(*row) for row in game.rows]
+            self._keys.paint(game.key_marks)
             self._draw_controls(game, any_guess=session.accepted is None)
+        blank = Line(length=game.length, direction=direction(tiles(game.answer)))
+        current = [] if game.over else [blank._replace(letters=session.draft, style="current")]
+        self._board.draw([*self._scored, *current, *[blank] * TURNS][:TURNS])
+        self._keys.mirror("".join(session.draft))
 
     def draw_nothing(self) -> None:
         """For an address that gives no game."""
         self._drawn = None
         self._board.draw([Line(length=browser.edition.length)] * TURNS)
-        self._keys.draw("", {})
-        self._show({".about > *, .keyboard, .countdown, .result .for-a-game": False})
-        self._show({".result, .today": True})
+        self._keys.paint({})
+        self._root.classList.add("gameless")
+        self._show({".keyboard": False, ".countdown": False, ".result": True, ".today": True})
         set_text(self._find(".result h2"), "There is no game at this address.")
 
     def draw_clock(self, game: Game) -> None:
+        if not game.over:
+            return
         is_today = game.kind == "daily" and game.ref == browser.today().isoformat()
         self._show({".countdown": is_today, ".today": not is_today})
         minutes, seconds = divmod(browser.seconds_to_midnight(), 60)
@@ -68,17 +71,18 @@ class Screen:
 
     def animate(self, number: int, style: str) -> None:
         row = self._board.row(number)
-        row.classList.remove(style)
-        row.getBoundingClientRect()  # A layout in between lets the animation start again.
+        if row.classList.contains(style):
+            row.classList.remove(style)
+            row.getBoundingClientRect()  # A layout in between lets the animation start again.
         row.classList.add(style)
 
     def _draw_controls(self, game: Game, *, any_guess: bool) -> None:
+        self._root.classList.remove("gameless")
         practice, playing = game.kind == "practice", not game.over
         self._show(
             {
                 ".name": not practice,
                 ".length": practice,
-                ".mode, .result .for-a-game": True,
                 ".keyboard": playing,
                 ".result": game.over,
                 '[data-action="resign"]': playing and practice and bool(game.moves),
@@ -94,5 +98,4 @@ class Screen:
 
     def _show(self, parts: dict[str, bool]) -> None:
         for selector, shown in parts.items():
-            for part in self._root.querySelectorAll(selector):
-                part.hidden = not shown
+            self._find(selector).hidden = not shown

@@ -1,0 +1,35 @@
+"""Play's hints, each giving away more than the one before."""
+
+from collections.abc import Sequence
+
+from wordle.letters import capitals, tiles
+from wordle.phrases import count_of
+from wordle.scoring import CORRECT, Row
+from wordle.solver.advice import advise
+from wordle.solver.engine import Engine
+from wordle.solver.work import Work
+
+LEVELS = 3
+
+
+def hint(engine: Engine, answer: str, rows: Sequence[Row], mode: str, level: int) -> Work[str]:
+    """Level 1 is the words left, 2 a letter, and 3 the best guess."""
+    if level == 1:
+        left = engine.fitting(rows).bit_count()
+        return f"{count_of(left, 'word still fits', 'words still fit')}."
+    if level == 2:
+        return _letter(answer, rows)
+    best = (yield from advise(engine, rows, mode)).suggestions[0]
+    return f"The best guess now is {capitals(best.word)}."
+
+
+def _letter(answer: str, rows: Sequence[Row]) -> str:
+    letters = tiles(answer)
+    tried = {tile for row in rows for tile in row.guess}
+    if untried := [tile for tile in letters if tile not in tried]:
+        return f"The word has the letter {capitals(untried[0])} in it."
+    open_places = (
+        place for place in range(len(letters)) if all(r.marks[place] is not CORRECT for r in rows)
+    )
+    place = next(open_places, 0)
+    return f"The word has {capitals(letters[place])} in place {place + 1}."

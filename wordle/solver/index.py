@@ -1,0 +1,94 @@
+"""Sets of words as the bits of a big integer, so that one AND asks about every word at once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from wordle.clues import demands
+from wordle.letters import Tile, Tiles
+from wordle.scoring import Row
+from wordle.solver.terms import Places, shape, term, term_shown
+from wordle.solver.work import Work
+
+WordSet = int  # bit n is set for word n
+
+_CACHE_BYTES = 20_000_000
+
+
+def members(words: WordSet) -> Iterator[int]:
+    bits = bin(words)[:1:-1]
+    at = bits.find("1")
+    while at >= 0:
+        yield at
+        at = bits.find("1", at + 1)
+
+
+def set_of(numbers: Iterable[int]) -> WordSet:
+    return sum(1 << number for number in numbers)
+
+
+def indexed(words: Sequence[Tiles], length: int) -> Work["WordIndex"]:
+    columns = []
+    for place in range(length):
+        bitmaps: defaultdict[Tile, bytearray] = defaultdict(lambda: bytearray(len(words) // 8 + 1))
+        for start in range(0, len(words), 20_000):
+            for number, word in enumerate(words[start : start + 20_000], start):
+                bitmaps[word[place]][number >> 3] |= 1 << (number & 7)
+            yield place / length
+        columns.append({tile: int.from_bytes(bits, "little") for tile, bits in bitmaps.items()})
+    return WordIndex(words, columns)
+
+
+class WordIndex:
+    def __init__(self, words: Sequence[Tiles], columns: list[dict[Tile, WordSet]]) -> None:
+        self.words = words
+        self.all: WordSet = (1 << len(words)) - 1
+        self._columns = columns
+        sets_that_fit = _CACHE_BYTES // (len(words) // 8 + 200)
+        self._by_places = lru_cache(256)(self._split_by_places)
+        self._letter_apart = lru_cache(sets_that_fit)(self._tell_letter_apart)
+        self._shape = lru_cache(4096)(lambda number: shape(words[number]))
+        self.apart = lru_cache(2 * sets_that_fit)(self._tell_apart)
+
+    def fitting(self, row: Row) -> WordSet:
+        """The words that, as the answer, would colour the row as it is."""
+        fits = self.all
+        for letter, in_guess in shape(row.guess).items():
+            shown, classes = term_shown(row, in_guess), self._by_places(letter).items()
+            fits &= sum(words for places, words in classes if term(in_guess, places) == shown)
+        return fits
+
+    def allowed_after(self, row: Row) -> WordSet:
+        """The guesses that hard mode allows."""
+        greens, copies = demands(row)
+        allowed = self.all
+        for place, letter in greens.items():
+            allowed &= self._columns[place].get(letter, 0)
+        for letter, count in copies.items():
+            classes = self._by_places(letter).items()
+            allowed &= sum(words for places, words in classes if places.bit_count() >= count)
+        return allowed
+
+    def _split_by_places(self, letter: Tile) -> dict[Places, WordSet]:
+        classes = {0: self.all}
+        for place, column in enumerate(self._columns):
+            here = column.get(letter, 0)
+            for places, words in list(classes.items()):
+                if inside := words & here:
+                    classes[places | 1 << place], classes[places] = inside, words ^ inside
+        return {places: words for places, words in classes.items() if words}
+
+    def _tell_apart(self, one: int, other: int) -> WordSet:
+        """The guesses that two answers would colour differently."""
+        first, second, guesses = self._shape(one), self._shape(other), 0
+        for letter, places in first.items():
+            if places != (theirs := second.get(letter, 0)):
+                guesses |= self._letter_apart(letter, places, theirs)
+        for letter, places in second.items():
+            if letter not in first:
+                guesses |= self._letter_apart(letter, places, 0)
+        return guesses
+
+    def _tell_letter_apart(self, letter: Tile, one: Places, other: Places) -> WordSet:
+        classes = self._by_places(letter).items()
+        return sum(words for places, words in classes if term(places, one) != term(places, other))

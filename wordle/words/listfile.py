@@ -1,0 +1,161 @@
+"""Word lists as people save them: a word to a line, or a spreadsheet's column."""
+
+import re
+from collections import Counter
+from itertools import islice
+from typing import NamedTuple
+
+from wordle.errors import FileError, WordError
+from wordle.letters import capitals, tiles
+from wordle.phrases import count_of
+from wordle.textfile import cells, line_error, name_of, numbered_lines
+from wordle.words.lexicon import MAX_LETTERS, MAX_WORDS, MIN_LETTERS
+
+Record = tuple[int, list[str]]  # a line's number and its columns
+
+_HEADERS = frozenset(
+    [
+        "word",
+        "words",
+        "wordlist",
+        "answer",
+        "answers",
+        "guess",
+        "guesses",
+        "solution",
+        "solutions",
+        "term",
+        "terms",
+        "vocabulary",
+        "vocab",
+        "wort",
+        "wörter",
+        "mot",
+        "mots",
+        "palabra",
+        "palabras",
+        "parola",
+        "parole",
+        "palavra",
+        "woord",
+        "λέξη",
+        "λέξεις",
+        "מילה",
+        "מילים",
+    ]
+)
+_BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
+_MAX_TITLE_LINES = 3
+
+
+class WordList(NamedTuple):
+    path: str
+    lines: dict[str, int]  # each word, and the line that it first stands on
+    faults: list[tuple[int, str]]  # lines that cannot be used, and why
+    notes: list[str]  # how the file was read
+
+    def of_one_length(self, length: int | None = None) -> list[str]:
+        """All of the words, or an error for the first line that does not fit."""
+        lengths = {word: len(tiles(word)) for word in self.lines}
+        length = length or Counter(lengths.values()).most_common(1)[0][0]
+        wrong = [
+            (self.lines[word], f"{capitals(word)} has {size} letters, and the others {length}.")
+            for word, size in lengths.items()
+            if size != length
+        ]
+        if faults := self.faults + wrong:
+            raise line_error(self.path, *min(faults))
+        return list(self.lines)
+
+
+def read_list(path: str, header: bool | None = None) -> WordList:
+    """`header` says whether the first line is one; None leaves that to be seen."""
+    lines = list(islice(numbered_lines(path), MAX_WORDS + 1))
+    if len(lines) > MAX_WORDS:
+        raise FileError(f"{name_of(path)} is too long: the limit is {MAX_WORDS:,} lines.")
+    records = [(number, cells(_BULLET.sub("", line))) for number, line in lines]
+    if len(records) == 1:  # One row can only mean a list across the page.
+        records = [(records[0][0], [cell]) for cell in records[0][1] if cell]
+    found = WordList(path, {}, [], [])
+    start = 0 if header is False else _heading_lines(records) or int(bool(header))
+    column = _column(records[:start], records[start:])
+    for number, columns in records[:start]:
+        found.notes.append(f"Skipped line {number} as a heading: {' '.join(columns).strip()[:60]}")
+    if any(sum(map(bool, columns)) > 1 for _, columns in records[start:]):
+        found.notes.append(f"Read column {column + 1}, and ignored the others.")
+    _collect(found, records[start:], column)
+    if not found.lines:
+        raise line_error(path, *found.faults[0]) if found.faults else _empty(path)
+    if header is None and not (start and _named_column(records[start - 1][1]) is not None):
+        _check_first_line(found, [(n, _cell(columns, column)) for n, columns in records[start:]])
+    return found
+
+
+def _empty(path: str) -> FileError:
+    return FileError(f"{name_of(path)} has no words in it.")
+
+
+def _cell(columns: list[str], column: int) -> str:
+    return columns[column] if column < len(columns) else ""
+
+
+def _named_column(columns: list[str]) -> int | None:
+    names = (name.lower().rstrip(":") for name in columns)
+    return next((at for at, name in enumerate(names) if name in _HEADERS), None)
+
+
+def _heading_lines(records: list[Record]) -> int:
+    """Up to a known header, or else the lines that cannot be words."""
+    titles = 0
+    for count, (_, columns) in enumerate(records[: _MAX_TITLE_LINES + 1], 1):
+        filled = [cell for cell in columns if cell]
+        # Further down, WORDS or GUESS is just a word, unless it heads several columns.
+        if _named_column(columns) is not None and (count == titles + 1 or len(filled) > 1):
+            return count
+        if count == titles + 1 and (" " in filled[0] or filled[0].endswith(":")):
+            titles = count
+    return titles
+
+
+def _column(heading: list[Record], records: list[Record]) -> int:
+    """The one that the header names, or else the first that holds more than row numbers."""
+    if heading and len(heading[-1][1]) > 1 and (named := _named_column(heading[-1][1])) is not None:
+        return named
+    sample = [columns for _, columns in records[:50]]
+    for column in range(max(map(len, sample), default=0)):
+        if 2 * sum(bool(_cell(columns, column).strip("0123456789")) for columns in sample) > len(
+            sample
+        ):
+            return column
+    return 0
+
+
+def _collect(found: WordList, records: list[Record], column: int) -> None:
+    for number, columns in records:
+        try:
+            letters = tiles(_cell(columns, column))
+            if not MIN_LETTERS <= len(letters) <= MAX_LETTERS:
+                raise WordError(f"A word needs {MIN_LETTERS} to {MAX_LETTERS} letters.")
+            found.lines.setdefault("".join(letters), number)
+        except WordError as error:
+            found.faults.append((number, f"{error} ({_cell(columns, column)[:30]!r})"))
+    if repeats := len(records) - len(found.faults) - len(found.lines):
+        found.notes.append(f"Skipped {count_of(repeats, 'duplicate')}.")
+
+
+def _check_first_line(found: WordList, entries: list[tuple[int, str]]) -> None:
+    """Any first line could be a header. One that stands out is asked about; any other, noted."""
+    (number, first), others = entries[0], [entry for _, entry in entries[1:] if entry]
+    for trait in (len, str.islower, str.isupper):
+        if (
+            len(others) > 2
+            and trait(first) != trait(others[0])
+            and len(set(map(trait, others))) == 1
+        ):
+            raise line_error(
+                found.path,
+                number,
+                f"“{first}” is unlike the other lines in length or case, so it may be a header. "
+                "Give --header to skip it, or --no-header to read it as a word.",
+            )
+    found.notes.append(f"Read line {number} ({first}) as a word. If it is a header, give --header.")
