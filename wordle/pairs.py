@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 from itertools import chain, dropwhile, islice
+from typing import NamedTuple
 
 from wordle.errors import WordleError
 from wordle.phrases import count_of
 from wordle.scoring import Row, scored_row
-from wordle.textfile import Line, cells, line_error, numbered_lines
+from wordle.textfile import Line, cells, line_error, numbered_lines, separator_of
 
-Columns = tuple[int, int]  # of the answer and of the guess
+
+class Columns(NamedTuple):
+    answer: int
+    guess: int
+    separator: str
+
 
 _ANSWER_NAMES = frozenset({"answer", "answers", "solution", "target", "secret"})
 _GUESS_NAMES = frozenset({"guess", "guesses"})
@@ -21,7 +27,9 @@ def scored_pairs(path: str) -> Iterator[tuple[str, Row]]:
     columns, opening = _opening(lines)
     for number, line in chain(opening, lines):
         try:
-            if not (columns and _header(line) == columns):  # Joined files repeat their header.
+            if not (
+                columns and "guess" in line.lower() and _header(line) == columns
+            ):  # Joined files repeat their header.
                 yield _scored(line, columns)
         except WordleError as error:
             raise line_error(path, number, error) from None
@@ -41,8 +49,8 @@ def _opening(lines: Iterator[Line]) -> tuple[Columns | None, list[Line]]:
     return None, list(dropwhile(lambda line: titled and _is_title(line[1]), held))
 
 
-def _words(line: str) -> list[str]:
-    columns = cells(line)
+def _words(line: str, separator: str = "") -> list[str]:
+    columns = cells(line, separator)
     return columns if len(columns) > 1 else columns[0].split()
 
 
@@ -50,7 +58,7 @@ def _header(line: str) -> Columns | None:
     names = _words(line.lower())
     answers = [at for at, name in enumerate(names) if name in _ANSWER_NAMES]
     guesses = [at for at, name in enumerate(names) if name in _GUESS_NAMES]
-    return (answers[0], guesses[0]) if answers and guesses else None
+    return Columns(answers[0], guesses[0], separator_of(line)) if answers and guesses else None
 
 
 def _is_title(line: str) -> bool:
@@ -68,11 +76,11 @@ def _is_pair(line: str) -> bool:
 
 
 def _scored(line: str, columns: Columns | None) -> tuple[str, Row]:
-    words = _words(line)
     if columns:
-        answer, guess = (words[at] if at < len(words) else "" for at in columns)
+        words = _words(line, columns.separator)
+        answer, guess = (words[at] if at < len(words) else "" for at in columns[:2])
         return answer, scored_row(guess, answer=answer)
-    words = [word for word in words if word]
+    words = [word for word in _words(line) if word]
     if any(" " in word for word in words) and len(line.split()) == 2:
         # The separators were tiles, as in `1,5 2,5`, or only trailed the line.
         words = line.rstrip(",;").split()

@@ -13,8 +13,6 @@ Line = tuple[int, str]  # its number and its text
 MAX_LINE = 10_000
 # An empty row, a comment, or the line with which a spreadsheet names its separator.
 _NOTHING = re.compile(r'[\s,;"]*$|# |"?sep=.\W*$')
-# The first comma or semicolon outside quotes: a later column may hold the other as prose.
-_SEPARATOR = re.compile(r'(?:"[^"]*"|[^",;])*+([,;])')
 
 
 def name_of(path: str) -> str:
@@ -49,9 +47,16 @@ def numbered_lines(path: str) -> Iterator[Line]:
         raise FileError(f"Cannot read {path}: {error.strerror}.") from None
 
 
-def cells(line: str) -> list[str]:
-    """A line's columns, split at tabs, semicolons or commas. Empty ones keep their place."""
-    found = _SEPARATOR.match(line)
-    separator = "\t" if "\t" in line else found[1] if found else ","
-    columns = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+def separator_of(*lines: str) -> str:
+    """The one on most of the lines: a column may hold another as prose."""
+    return max("\t;,", key=lambda mark: sum(mark in line for line in lines))
+
+
+def cells(line: str, separator: str = "") -> list[str]:
+    """A line's columns. Empty ones keep their place."""
+    separator = separator or separator_of(line)
+    if '"' in line:
+        columns = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    else:
+        columns = line.split(separator)
     return [column.strip() for column in columns]

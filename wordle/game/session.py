@@ -1,5 +1,6 @@
 """One tab's hold on one game: the row being typed, and keeping in step with the saves."""
 
+from collections import Counter
 from collections.abc import Container
 
 from wordle.errors import WordError
@@ -8,6 +9,8 @@ from wordle.game.saves import Saves
 from wordle.game.state import Game
 from wordle.letters import MAX_TILES, Tiles, tiles
 
+HINT_LEVELS = 3
+
 
 class Session:
     def __init__(self, game: Game, saves: Saves, accepted: Container[str] | None) -> None:
@@ -15,6 +18,7 @@ class Session:
         self.accepted = accepted
         self.draft: Tiles = ()
         self._saves = saves
+        self._hints_by_turn: Counter[int] = Counter()
 
     def write(self, text: str) -> None:
         """Replaces the row being typed. What does not fit, or is no tile, is dropped."""
@@ -44,9 +48,17 @@ class Session:
         if not self.game.moves:
             self.game = self.game._replace(mode=mode)
 
+    @property
+    def hint_level(self) -> int:
+        """Of the next hint. Each turn starts again from the mildest."""
+        return min(self._hints_by_turn[len(self.game.moves)] + 1, HINT_LEVELS)
+
     def count_hint(self) -> None:
         self.catch_up()
-        self._keep(self.game._replace(hints=self.game.hints + 1))
+        turn = len(self.game.moves)
+        if self._hints_by_turn[turn] < HINT_LEVELS and not self.game.over:
+            self._hints_by_turn[turn] += 1
+            self._keep(self.game._replace(hints=self.game.hints + 1))
 
     def resign(self) -> None:
         self.catch_up()

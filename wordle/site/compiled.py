@@ -12,7 +12,7 @@ from wordle.site.runtime import program, run
 # Each bundle's entry modules. All but the first load when they are first needed.
 BUNDLES = {
     "start": ["sitecustomize", "pyscript", "wordle.web.app", "wordle.web.compare"],
-    **{name: [f"wordle.web.{name}"] for name in ("play", "settings")},
+    **{name: [f"wordle.web.{name}"] for name in ("play", "solve", "review", "hints", "settings")},
 }
 
 

@@ -48,7 +48,12 @@ def _release(assets: Sequence[Asset], edition: Edition, packed: bool) -> str:
     listed = {a.name: {"path": a.path, "size": len(a.content), "label": a.label} for a in assets}
     words = f"words-{edition.length}"
     # The assets that each view opens with, so that they download beside the runtime.
-    views = {"compare": [], "play": ["play", "daily", words]}
+    views = {
+        "compare": [],
+        "play": ["play", "daily", words],
+        "solve": ["solve", words],
+        "review": ["review"],
+    }
     release = {"packed": packed, "assets": listed, "views": views, "edition": edition._asdict()}
     return json.dumps(release).replace("<", "\\u003c")
 

@@ -14,7 +14,7 @@ MAX_ROWS = 12
 _SPELLINGS = ("0bx-._⬛⬜", "1y🟨🟦", "2g🟩🟧")
 MARK_OF = {sign: mark for mark in Mark for sign in _SPELLINGS[mark]}
 
-Clue = tuple[str, str | Iterable[int]]
+Clue = tuple[str, str | Iterable[int] | None]  # None: all grey, to be coloured later
 
 
 def read_marks(marks: str | Iterable[int]) -> Marks:
@@ -26,8 +26,9 @@ def read_marks(marks: str | Iterable[int]) -> Marks:
     return tuple(MARK_OF[sign] for sign in signs)
 
 
-def read_row(number: int, guess: str, marks: str | Iterable[int], length: int | None) -> Row:
-    row = Row(tiles(guess, f"guess in row {number}"), read_marks(marks))
+def read_row(number: int, clue: Clue, length: int | None) -> Row:
+    guess = tiles(clue[0], f"guess in row {number}")
+    row = Row(guess, read_marks("0" * len(guess) if clue[1] is None else clue[1]))
     name, size = f"Row {number} ({capitals(row.guess)})", len(row.guess)
     check_length(size)
     if length not in (None, size):
@@ -40,8 +41,8 @@ def read_row(number: int, guess: str, marks: str | Iterable[int], length: int | 
 def read_rows(clues: Sequence[Clue]) -> list[Row]:
     check_row_count(len(clues))
     rows: list[Row] = []
-    for number, (guess, marks) in enumerate(clues, 1):
-        rows.append(read_row(number, guess, marks, len(rows[0].guess) if rows else None))
+    for number, clue in enumerate(clues, 1):
+        rows.append(read_row(number, clue, len(rows[0].guess) if rows else None))
     return rows
 
 

@@ -26,6 +26,10 @@ class Possibilities(NamedTuple):
     likeliest: list[str]
 
 
+def is_grid(text: str) -> bool:
+    return bool(_RUN.search(text) or _NAMED.search(text))
+
+
 def read_grid(text: str, length: int) -> list[Marks]:
     """Anything but squares is passed over: titles, scores, links and chat."""
     if len(text) > MAX_TEXT:

@@ -9,16 +9,14 @@ from wordle.solver.advice import advise
 from wordle.solver.engine import Engine
 from wordle.solver.work import Work
 
-LEVELS = 3
-
 
 def hint(engine: Engine, answer: str, rows: Sequence[Row], mode: str, level: int) -> Work[str]:
     """Level 1 is the words left, 2 a letter, and 3 the best guess."""
+    if level == 2 or answer not in engine.lexicon.weights:  # The list says nothing of such a word.
+        return _letter(answer, rows)
     if level == 1:
         left = engine.fitting(rows).bit_count()
         return f"{count_of(left, 'word still fits', 'words still fit')}."
-    if level == 2:
-        return _letter(answer, rows)
     best = (yield from advise(engine, rows, mode)).suggestions[0]
     return f"The best guess now is {capitals(best.word)}."
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from pyscript import document, window
 
@@ -27,6 +28,10 @@ class Address:
 
     def has(self, name: str) -> bool:
         return bool(self._parameters.has(name))
+
+    def records(self, first: str, second: str) -> list[tuple[str, str]]:
+        """Two repeated parameters, paired up."""
+        return list(zip_longest(self.all(first), self.all(second), fillvalue=""))
 
     def all(self, name: str) -> list[str]:
         return list(self._parameters.getAll(name))

@@ -28,7 +28,9 @@ class Line(NamedTuple):
 
 def picture(line: Line, chosen: int | None = None) -> Element:
     """A row that is only looked at."""
-    cells = zip_longest(range(max(line.length, len(line.letters))), line.letters, line.marks)
+    cells = zip_longest(
+        range(max(line.length, len(line.letters), len(line.marks))), line.letters, line.marks
+    )
     return _row(
         line,
         [
@@ -83,7 +85,7 @@ class Board:
         """Touches only the rows that changed."""
         if not self._lines:
             self.root.replaceChildren()
-        focus = self._cell(document.activeElement)
+        focus = self.cell(document.activeElement)
         for number, (old, new) in enumerate(zip_longest(self._lines, lines)):
             if new is None:
                 self.root.lastElementChild.remove()
@@ -95,7 +97,7 @@ class Board:
                     self.row(number).replaceWith(row)
         self._lines = list(lines)
         if focus:
-            self._focus(*focus)
+            self.focus(*focus)
         # The whole board is one stop for the Tab key.
         if not self.root.querySelector('[tabindex="0"]') and (first := self._tile()):
             first.tabIndex = 0
@@ -113,13 +115,13 @@ class Board:
     def _tile(self, *cell: int) -> Element:
         return self.root.querySelector('[data-cell="{} {}"]'.format(*cell) if cell else "button")
 
-    def _cell(self, target: Element) -> tuple[int, int] | None:
+    def cell(self, target: Element) -> tuple[int, int] | None:
         if not (target and target.hasAttribute("data-cell") and self.root.contains(target)):
             return None
         number, place = map(int, target.dataset.cell.split())
         return number, place
 
-    def _focus(self, number: int, place: int) -> None:
+    def focus(self, number: int, place: int) -> None:
         if tile := self._tile(number, place):
             if stop := self.root.querySelector('[tabindex="0"]'):
                 stop.tabIndex = -1
@@ -127,16 +129,16 @@ class Board:
             tile.focus()
 
     def _pointed(self, event: Event) -> None:
-        if self._point and (cell := self._cell(event.target)):
+        if self._point and (cell := self.cell(event.target)):
             self._point(*cell)
 
     def _pressed(self, event: Event) -> None:
-        if self._press and (cell := self._cell(event.target)):
+        if self._press and (cell := self.cell(event.target)):
             self._press(*cell)
 
     def _keyed(self, event: Event) -> None:
-        if event.key in _MOVES and not event.altKey and (cell := self._cell(event.target)):
+        if event.key in _MOVES and not event.altKey and (cell := self.cell(event.target)):
             event.preventDefault()
             down, across = _MOVES[event.key]
             backwards = self.row(cell[0]).dir == "rtl"
-            self._focus(cell[0] + down, cell[1] + (-across if backwards else across))
+            self.focus(cell[0] + down, cell[1] + (-across if backwards else across))

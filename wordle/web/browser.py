@@ -54,6 +54,11 @@ async def lexicon(length: int) -> Lexicon:
     return _lexicons[length]
 
 
+def offer_lengths(select: Element) -> None:
+    select.append(*(element("option", "", f"{n} letters", value=n) for n in edition.lengths))
+    select.value = str(edition.length)
+
+
 def public_address() -> str:
     return edition.public_address(window.location.href)
 

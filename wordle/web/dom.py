@@ -49,3 +49,8 @@ def set_text(target: Element, text: str) -> None:
     """Leaves equal text alone, or a screen reader would speak it again."""
     if target.textContent != text:
         target.textContent = text
+
+
+def plain(key_event: Event) -> bool:
+    """Not a shortcut."""
+    return not (key_event.ctrlKey or key_event.altKey or key_event.metaKey)

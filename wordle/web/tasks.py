@@ -28,9 +28,14 @@ class Latest:
     def __init__(self) -> None:
         self._pending: asyncio.Task[object] | asyncio.TimerHandle | None = None
 
-    def run(self, job: Job) -> None:
+    @property
+    def busy(self) -> bool:
+        return isinstance(self._pending, asyncio.Task) and not self._pending.done()
+
+    def run(self, job: Job) -> asyncio.Task[object]:
         self.cancel()
-        self._pending = spawn(job)
+        self._pending = task = spawn(job)
+        return task
 
     def after(self, seconds: float, action: Callable[[], object]) -> None:
         self.cancel()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordle.errors import FileError, WordError
 from wordle.letters import capitals, tiles
 from wordle.phrases import count_of
-from wordle.textfile import cells, line_error, name_of, numbered_lines
+from wordle.textfile import cells, line_error, name_of, numbered_lines, separator_of
 from wordle.words.lexicon import MAX_LETTERS, MAX_WORDS, MIN_LETTERS
 
 Record = tuple[int, list[str]]  # a line's number and its columns
@@ -73,7 +73,8 @@ def read_list(path: str, header: bool | None = None) -> WordList:
     lines = list(islice(numbered_lines(path), MAX_WORDS + 1))
     if len(lines) > MAX_WORDS:
         raise FileError(f"{name_of(path)} is too long: the limit is {MAX_WORDS:,} lines.")
-    records = [(number, cells(_BULLET.sub("", line))) for number, line in lines]
+    separator = separator_of(*(line for _, line in lines[:50]))
+    records = [(number, cells(_BULLET.sub("", line), separator)) for number, line in lines]
     if len(records) == 1:  # One row can only mean a list across the page.
         records = [(records[0][0], [cell]) for cell in records[0][1] if cell]
     found = WordList(path, {}, [], [])
@@ -112,7 +113,7 @@ def _heading_lines(records: list[Record]) -> int:
         # Further down, WORDS or GUESS is just a word, unless it heads several columns.
         if _named_column(columns) is not None and (count == titles + 1 or len(filled) > 1):
             return count
-        if count == titles + 1 and (" " in filled[0] or filled[0].endswith(":")):
+        if count == titles + 1 and filled and (" " in filled[0] or filled[0].endswith(":")):
             titles = count
     return titles
 

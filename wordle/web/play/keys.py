@@ -8,7 +8,7 @@ from pyscript import document
 from wordle.letters import MAX_TILES, Tile, capitals
 from wordle.render import MEANINGS
 from wordle.scoring import COLOURS, Mark
-from wordle.web.dom import Element, Event, listen
+from wordle.web.dom import Element, Event, listen, plain
 
 
 class Typist(Protocol):
@@ -60,7 +60,7 @@ class Keys:
         return self._root.isConnected and not document.querySelector("dialog[open]")
 
     def _keyed(self, event: Event) -> None:
-        if not self._active() or event.ctrlKey or event.altKey or event.metaKey:
+        if not self._active() or not plain(event):
             return
         key = getattr(event, "key", "")
         if key in ("Dead", "Process") or event.isComposing or event.keyCode == 229:

@@ -9,8 +9,9 @@ from wordle.game.state import Game
 from wordle.letters import capitals, direction, tiles
 from wordle.phrases import count_of
 from wordle.web import browser
+from wordle.web.address import fragment
 from wordle.web.board import Board, Line
-from wordle.web.dom import Element, element, set_text
+from wordle.web.dom import Element, set_text
 from wordle.web.play.keys import Keys
 
 
@@ -26,9 +27,7 @@ class Screen:
         self._find = root.querySelector
         self._drawn: Game | None = None
         self._scored: list[Line] = []
-        self._find(".length").append(
-            *(element("option", "", f"{n} letters", value=n) for n in browser.edition.lengths)
-        )
+        browser.offer_lengths(self._find(".length"))
 
     def draw(self, session: Session) -> None:
         game = session.game
@@ -85,6 +84,8 @@ class Screen:
                 ".length": practice,
                 ".keyboard": playing,
                 ".result": game.over,
+                ".review": bool(game.moves),
+                '[data-action="hint"]': playing,
                 '[data-action="resign"]': playing and practice and bool(game.moves),
                 # Shown for every unlisted word, or it would hint at the letters of some.
                 '[data-action="device_keyboard"]': playing and any_guess,
@@ -94,6 +95,9 @@ class Screen:
         self._find(".mode").value = game.mode
         self._find(".mode").disabled = bool(game.moves) or game.over
         set_text(self._find(".result h2"), outcome(game))
+        if game.over:
+            pairs = [("answer", game.answer), *(("guess", move) for move in game.moves)]
+            self._find(".review").href = fragment("review", [*pairs, ("mode", game.mode)])
         self.draw_clock(game)
 
     def _show(self, parts: dict[str, bool]) -> None:

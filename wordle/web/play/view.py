@@ -13,6 +13,7 @@ from wordle.game.share import share_text
 from wordle.web import address, browser, notices
 from wordle.web.board import Board
 from wordle.web.dom import Element, Event, element, listen
+from wordle.web.loader import web_module
 from wordle.web.play import puzzles
 from wordle.web.play.archive import Archive
 from wordle.web.play.challenge import ChallengeDialog, play
@@ -33,6 +34,7 @@ class PlayView(View):
         self._screen = Screen(root, self._board, self._keys)
         self._session: Session | None = None
         self._ticking = Latest()
+        self._hinting = Latest()
         self._warned = False
         listen(self.find(".about"), "change", self._chosen)
         listen(window, "storage", lambda _: self._catch_up())
@@ -64,6 +66,7 @@ class PlayView(View):
 
     def leave(self) -> None:
         self._ticking.cancel()
+        self._hinting.cancel()
 
     def on_key(self, key: str) -> None:
         if not (session := self._session) or session.game.over:
@@ -95,6 +98,17 @@ class PlayView(View):
         game = self._session and self._session.game
         length = game.length if game and game.kind == "practice" else browser.edition.length
         address.go(address.fragment("play", [("practice", str(length))]))
+
+    def on_hint(self) -> None:
+        self._keys.focus()
+        if self._session:
+            self._hinting.run(self._hint(self._session))
+
+    async def _hint(self, session: Session) -> None:
+        self.say("Thinking…")
+        text = await (await web_module("hints")).hint_for(session.game, session.hint_level)
+        session.count_hint()
+        self.say(text, "reason")
 
     def on_resign(self) -> None:
         if self._session:
@@ -154,6 +168,7 @@ class PlayView(View):
         self._screen.animate(len(session.game.moves) - 1, "flip")
 
     def _played(self, session: Session, news: str) -> None:
+        self._hinting.cancel()
         self._screen.draw(session)
         self._board.choose(None)
         self.say("")

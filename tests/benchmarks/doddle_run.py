@@ -1,0 +1,14 @@
+"""Runs in doddle's own environment, and prints its timings and its word lists as JSON."""
+
+import json
+import time
+
+from doddle import Doddle
+
+solver = Doddle(solver_type="entropy")
+start = time.perf_counter()
+solver.histogram_builder.score_matrix.precompute()
+scoring = time.perf_counter() - start
+total = solver.tree_search("SALET").num_guesses()
+guesses, answers = ([str(word).lower() for word in words] for words in solver.dictionary.words)
+print(json.dumps({"scoring": scoring, "total": total, "answers": answers, "guesses": guesses}))

@@ -1,0 +1,98 @@
+"""The solver through Python and the command line, beside doddle on the original game's lists."""
+
+import json
+import random
+import sys
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests import provision
+from tests.benchmarks.table import median_ms, run_process
+from wordle import score
+from wordle.solver import suggest
+from wordle.solver.patterns import PatternTable
+from wordle.words.shipped import LENGTHS, english
+
+
+def invented_words(count, length=5):
+    """Real words' halves, recombined, so that the letters are as unevenly spread as real ones."""
+    chance, real, words = random.Random(count), list(english(length).weights), {}
+    while len(words) < count:
+        cut = chance.randrange(1, length)
+        words[chance.choice(real)[:cut] + chance.choice(real)[cut:]] = None
+    return list(words)
+
+
+def tree(answers, guesses, *options):
+    with TemporaryDirectory() as folder:
+        for name, words in (("answers", answers), ("guesses", guesses)):
+            Path(folder, name).write_text("\n".join(words))
+            options += (f"--{name}", Path(folder, name))
+        ms, megabytes, output = run_process(sys.executable, "-m", "wordle", "tree", *options)
+    turns = [len(line.split()) for line in output.splitlines()]
+    return ms, megabytes, sum(turns), max(turns)
+
+
+def score_all(answers, guesses):
+    table = PatternTable(5, answers)
+    return [table.row(guess) for guess in guesses]
+
+
+def turns_taken(answer, choose):
+    clues = ()
+    while not clues or clues[-1][0] != answer:
+        guess = choose(clues)
+        clues += ((guess, score(guess, answer=answer)),)
+    return len(clues)
+
+
+def beside_doddle(table):
+    python = provision.environment(provision.ROOT / ".venv/doddle", ["doddle==1.6.0", "numpy<2"])
+    their_ms, their_megabytes, output = run_process(
+        python, Path(__file__).with_name("doddle_run.py")
+    )
+    theirs = json.loads(output)
+    lists = theirs["answers"], theirs["guesses"]
+    scoring = median_ms(lambda: score_all(*lists))
+    table.ratio(
+        "Scoring 30 million pairs", "Python", scoring, theirs["scoring"] * 1e3, "doddle", 100
+    )
+    ms, megabytes, total, _ = sorted(tree(*lists, "--opener", "salet") for _ in range(3))[1]
+    name, through = "`tree --opener salet`", "command line"
+    table.ratio(name, through, ms, their_ms, "doddle", 10)
+    table.row(
+        name, through, f"{total:,} guesses (doddle {theirs['total']:,})", "7,920", total == 7920
+    )
+    memory = f"{megabytes:.0f} MB (doddle {their_megabytes:.0f})"
+    table.row(name, through, memory, "< 200 MB", megabytes < 200)
+    ms, megabytes, total, most = tree(*lists, "--opener", "salet", "--hard")
+    measured = f"{total:,} guesses, at most {most}, {ms / 1000:.1f} s, {megabytes:.0f} MB"
+    met = total == 8122 and most <= 6 and ms <= 60_000
+    table.row("`tree --opener salet --hard`", through, measured, "8,122, 6, 60 s", met)
+    for hard in (False, True):
+        choose = cache(lambda clues, hard=hard: suggest(clues, hard)[0].word)
+        turns = [turns_taken(answer, choose) for answer in theirs["answers"]]
+        mean, lost = sum(turns) / len(turns), sum(turn > 6 for turn in turns)
+        target = () if hard else ("≤ 3.50, none", mean <= 3.5 and not lost)
+        feature = f"`suggest`{', hard mode,' * hard} playing the 2,315 answers"
+        table.row(feature, "Python", f"mean {mean:.3f}, {lost} over 6", *target)
+
+
+def measure(table):
+    beside_doddle(table)
+    for length in LENGTHS:
+        chance, words = random.Random(length), english(length).answers
+        suggest(length=length)
+        games = [chance.sample(words, 2) for _ in range(20)]
+        clues = [[(guess, score(guess, answer=answer))] for guess, answer in games]
+        slowest = max(median_ms(lambda rows=rows: suggest(rows), 1) for rows in clues)
+        table.time(f"`suggest` after one guess, {length} letters, worst of 20", "Python", slowest)
+    table.command("`solve`, one row", "solve", "crane=00102")
+    table.command("`review`, 5 letters", "review", "pizza", "adieu", "llama", "pinta", "pizza")
+    table.command("`review`, 8 letters", "review", "elephant", "absolute", "plankton", "elephant")
+    table.command("`tree`, 8-letter list", "tree", "--opener", "relation", runs=1)
+    words = invented_words(129_720)
+    ms, megabytes, total, _ = tree(words[:23_150], words, "--opener", "salet")
+    note = f", {megabytes:.0f} MB, mean {total / 23_150:.2f}"
+    table.time("`tree`, lists ten times the usual size", "command line", ms, note=note)

@@ -1,0 +1,208 @@
+import json
+import random
+from collections import defaultdict
+from contextlib import suppress
+from functools import cache
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle import Mark, WordleError, score
+from wordle.clues import hard_refusal
+from wordle.letters import tiles
+from wordle.scoring import Row, scored_row
+from wordle.solver import english_engine, suggest
+from wordle.solver.advice import advise
+from wordle.solver.engine import engine_for
+from wordle.solver.grid import possibilities, read_grid
+from wordle.solver.hints import hint
+from wordle.solver.index import indexed, members
+from wordle.solver.patterns import PatternTable
+from wordle.solver.review import read_game, review
+from wordle.solver.splits import SplitCounts
+from wordle.solver.terms import impossible_letter, pattern_of
+from wordle.solver.work import finish
+from wordle.words.lexicon import Lexicon
+from wordle.words.shipped import english
+
+
+@st.composite
+def word_lists(draw):
+    length = draw(st.integers(2, 15))
+    word = st.lists(st.sampled_from(["a", "b", "ß", "कि"]), min_size=length, max_size=length)
+    return draw(st.lists(word.map("".join), min_size=1, max_size=8, unique=True))
+
+
+@given(word_lists())
+def test_bulk_scoring_equals_the_scorer(words):
+    tiled = [tiles(word) for word in words]
+    table, index = PatternTable(len(tiled[0]), tiled), finish(indexed(tiled, len(tiled[0])))
+    counts = SplitCounts(index, index.all)
+    for number in range(len(words)):
+        counts.add(number)
+    for count, number in counts.best_first():
+        guess = words[number]
+        marks = [score(guess, answer=answer) for answer in words]
+        assert list(table.row(tiles(guess))) == list(map(pattern_of, marks))
+        assert count == len(set(marks))
+        row = Row(tiles(guess), marks[0])
+        assert list(members(index.fitting(row))) == [
+            n for n, m in enumerate(marks) if m == marks[0]
+        ]
+        legal = [n for n, word in enumerate(tiled) if not hard_refusal(word, [row])]
+        assert list(members(index.allowed_after(row))) == legal
+
+
+def test_impossible_colourings_are_exactly_those_that_no_answer_gives():
+    answers = ["".join(letters) for letters in product("abcdz", repeat=4)]
+    for guess in ("abcd", "aabc", "abab", "aaab", "aaaa", "abca"):
+        real = {score(guess, answer=answer) for answer in answers}
+        every = product(Mark, repeat=4)
+        assert {marks for marks in every if not impossible_letter(Row(guess, marks))} == real
+
+
+def test_a_suggestions_figures_are_right():
+    words, marks = english(5).weights, score("crane", answer="abide")
+    left = {word: words[word] for word in words if score("crane", answer=word) == marks}
+    suggestions = suggest([("crane", "00102")], hard=False)
+    assert suggestions == suggest([("CRANE", marks)]) == suggest([("crane", "⬛⬜🟨⬛🟩")])
+    for word, expected, worst, chance in suggestions + suggest([("crane", "00102")], hard=True):
+        groups = defaultdict(list)
+        for answer in left.keys() - {word}:
+            groups[score(word, answer=answer)].append(left[answer])
+        total = sum(left.values())
+        assert expected == pytest.approx(sum(sum(g) * len(g) for g in groups.values()) / total)
+        assert worst == max(map(len, groups.values()))
+        assert chance == pytest.approx(left.get(word, 0) / total)
+
+
+@pytest.mark.parametrize(
+    ("length", "hard"), [(4, False), (5, False), (5, True), (6, True), (8, False)]
+)
+def test_following_the_suggestions_wins(length, hard):
+    words, turns = english(length), []
+    for answer in random.Random(length).sample(words.answers, 25):
+        rows = []
+        while not rows or rows[-1].guess != answer:
+            found = [best.word for best in suggest(rows, hard, length=length)]
+            assert not words.hurtful & set(found)
+            assert not (hard and any(hard_refusal(word, rows) for word in found))
+            rows.append(scored_row(found[0], answer=answer))
+        turns.append(len(rows))
+    assert sum(turns) / len(turns) < (4.8 if length == 4 else 3.9)
+
+
+def small_engine(*words, hurtful=(), **weights):
+    weights = dict.fromkeys(words, 1) | weights
+    return finish(engine_for(Lexicon(len(words[0]), weights, hurtful=frozenset(hurtful))))
+
+
+def test_a_hurtful_word_waits_until_nothing_else_fits():
+    engine = small_engine("bad", "dad", "fad", hurtful=["bad"], bad=100)
+    rows = [scored_row("dad", answer="bad")]
+    for given_rows, expected in [(rows, "fad"), ([*rows, scored_row("fad", answer="bad")], "bad")]:
+        advice = finish(advise(engine, given_rows))
+        assert advice.likeliest == [best.word for best in advice.suggestions] == [expected]
+
+
+@pytest.mark.parametrize(
+    ("clues", "cause"),
+    [
+        ([("crane", "00000"), ("cable", "20000"), ("moist", "00000")], r"once row 2 \(CABLE\)"),
+        ([("crane", "22221")], "Row 1 .* impossible"),
+        ([("crane", "00000"), ("speed", "00010")], "Row 2 .* impossible.* E "),
+        ([("crane", "0010")], "5 letters and 4 colours"),
+        ([("crane", "00302")], "0 for grey"),
+        ([("crane", "00102"), ("cat", "000")], "row 1 has 5"),
+        ([("cat", "000")], "no list of 3-letter words"),
+        ([("crane", "00000")] * 13, "limit is 12 rows"),
+    ],
+)
+def test_bad_clues_name_the_cause(clues, cause):
+    with pytest.raises(WordleError, match=cause):
+        suggest(clues)
+
+
+@cache
+def fewest(words, guess):
+    """Guesses in total, by exhaustive search, if `guess` is played next."""
+    groups = defaultdict(list)
+    for word in set(words) - {guess}:
+        groups[score(guess, answer=word)].append(word)
+    rests = [tuple(sorted(group)) for group in groups.values()]
+    return len(words) + sum(min(fewest(rest, word) for word in rest) for rest in rests)
+
+
+def test_skill_and_luck_worked_out_in_full():
+    # BCD tells all four apart, for 2 guesses each. BAT leaves three alike: (1 + 3 × 3) / 4 = 2.5.
+    engine = small_engine("bat", "cat", "dat", "fat", "bcd", "xat", "zzz")
+    first = [scored_row("xat", answer="cat")]
+    assert fewest(("bat", "cat", "dat", "fat"), "bcd") == 8
+
+    def second_turn(guess, answer="cat"):
+        rows = [*first, scored_row(guess, answer=answer)]
+        turn = finish(review(engine, answer, rows, "normal")).turns[1]
+        return turn.before, turn.after, turn.skill, turn.luck, turn.split
+
+    assert second_turn("bcd") == (4, 1, 100, 50, [1, 1, 1, 1])
+    assert second_turn("bat") == (4, 3, 50, 38, [3, 0])
+    assert second_turn("bat", answer="bat") == (4, 0, 50, 88, [3, 0])
+    assert second_turn("zzz") == (4, 4, 0, 50, [4])
+
+
+def test_skill_is_judged_in_the_mode_played():
+    engine = small_engine("bat", "cat", "dat", "fat", "bcd", "xat")
+    rows = read_game("cat", ["xat", "bat"])
+    assert finish(review(engine, "cat", rows, "hard")).turns[1].skill == 100
+
+
+def test_review_command_on_an_unlisted_answer(cli):
+    result = json.loads(cli("review", "ZORBA", "crane", "zorba", "--format", "json").stdout)
+    assert [turn["marks"] for turn in result["turns"]] == ["01100", "22222"]
+    assert result["turns"][0]["before"] == len(english(5).weights) + 1
+    assert result["engine_game"][-1] == "zorba"
+    assert "not in the word list" in result["note"]
+    assert "skill 100" in cli("review", "crane", suggest()[0].word, "crane").stdout
+
+
+def test_solve_command(cli):
+    result = json.loads(cli("solve", "crane=00102", "--hard", "--format", "json").stdout)
+    assert result["suggestions"][0]["word"] == suggest([("crane", "00102")], hard=True)[0].word
+    assert f"{result['left']} words left" in cli("solve", "crane=00102").stdout
+    assert cli("solve", "crane").returncode == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wordle 1,234 2/6*\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\nhttps://a.example",
+        "Wordle 1.234 2/6\r\n⬜\ufe0f🟦⬜\ufe0f⬜\ufe0f🟧\r\n\r\n🟧🟧🟧🟧🟧 phew",
+        "Wordle 1 234 2/6 ⬛🟨⬛⬛🟩 🟩🟩🟩🟩🟩",
+        ":black_large_square::large_yellow_square::white_large_square::black_large_square:"
+        ":large_green_square:\n" + ":green_square: " * 5,
+    ],
+)
+def test_pasted_grids_read_alike(text):
+    assert read_grid(text, 5) == [(0, 1, 0, 0, 2), (2, 2, 2, 2, 2)]
+
+
+@given(st.text("⬛🟨🟩\n \ufe0f:a1"))
+def test_any_pasted_text_is_read_whole_or_refused(text):
+    with suppress(WordleError):
+        assert 3 * len(read_grid(text, 3)) == sum(map(text.count, "⬛🟨🟩"))
+
+
+def test_what_a_row_could_have_been():
+    engine = small_engine("bat", "cat", "act", "fat")
+    found = finish(possibilities(engine, "cat", read_grid("⬛🟩🟩\n🟨🟨🟩\n🟨⬛⬛", 3)))
+    assert [row.likeliest for row in found] == [["bat", "fat"], ["act"], []]
+
+
+def test_hints_give_away_more_each_time():
+    rows = [scored_row("crane", answer="abide")]
+    said = [finish(hint(english_engine(5), "abide", rows, "normal", level)) for level in (1, 2, 3)]
+    assert said[0].endswith("words still fit.")
+    assert said[1] == "The word has the letter B in it."
+    assert suggest(rows)[0].word.upper() in said[2]

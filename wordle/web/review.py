@@ -1,0 +1,107 @@
+"""The Review view."""
+
+import re
+
+from wordle import render
+from wordle.clues import MODES
+from wordle.errors import LengthError, WordleError
+from wordle.explain import why
+from wordle.letters import MAX_CHARACTERS, Tiles, canonical, tiles
+from wordle.scoring import Row
+from wordle.solver.engine import engine_for
+from wordle.solver.entries import check_length
+from wordle.solver.grid import MAX_TEXT, is_grid, possibilities, read_grid
+from wordle.solver.review import including, list_note, read_game, review
+from wordle.web import address, browser, thinking
+from wordle.web.board import Board, Line, picture
+from wordle.web.dom import Element, element, listen
+from wordle.web.review_cards import possibilities_card, summary_card, turn_card
+from wordle.web.thinking import ThinkingView, think
+
+
+class ReviewView(ThinkingView):
+    def __init__(self, root: Element) -> None:
+        super().__init__(root)
+        self._answer, self._played, self._mode = map(self.find, ("#solution", "#played", "#mode"))
+        self._board = Board(self.find("[data-board]"), point=self._explain)
+        self._rows: list[Row] = []
+        self._reviewed: Tiles = ()
+        self._shown_before = False
+        listen(root, "input", lambda _: self._edited())
+
+    async def show(self, at: address.Address) -> None:
+        typed_early = not self._shown_before and (self._answer.value or self._played.value)
+        self._shown_before = True
+        if typed_early:
+            self._edited()
+            return
+        self._answer.value = at.get("answer")
+        self._played.value = at.get("grid") or " ".join(at.all("guess"))
+        self._mode.value = at.get("mode") if at.get("mode") in MODES else "normal"
+        self.begin(self._analyse())
+
+    def _guesses(self) -> list[str]:
+        return re.findall(r"[^\s,;]+", self._played.value[:MAX_TEXT])
+
+    def _edited(self) -> None:
+        text = self._played.value[: MAX_TEXT + 1]
+        pairs = [("answer", self._answer.value[: MAX_CHARACTERS + 1])]
+        pairs += [("grid", text)] if is_grid(text) else [("guess", g) for g in self._guesses()]
+        pairs += [("mode", self._mode.value)] if self._mode.value != "normal" else []
+        address.write("review", pairs)
+        self.begin(self._analyse())
+
+    async def _analyse(self) -> None:
+        text = self._played.value
+        try:
+            if not (self._answer.value.strip() and text.strip()):
+                self._clear("Type the answer and your guesses, or paste a friend’s grid.")
+            elif len(text) > MAX_TEXT or is_grid(text):
+                await self._read_grid(canonical(self._answer.value, "answer"), text)
+            else:
+                await self._review(canonical(self._answer.value, "answer"))
+        except WordleError as error:
+            # A word of the wrong length is usually one that is still being typed.
+            self._clear(str(error), "" if isinstance(error, LengthError) else "problem")
+
+    async def _review(self, answer: str) -> None:
+        guesses = self._guesses()
+        rows = read_game(answer, guesses)
+        listed = await browser.lexicon(len(tiles(answer)))
+        lexicon = including(listed, answer, guesses)
+        engine = await (
+            thinking.engine(listed.length) if lexicon is listed else think(engine_for(lexicon))
+        )
+        result = await think(review(engine, answer, rows, self._mode.value), self.bar)
+        self._rows, self._reviewed = rows, tiles(answer)
+        self._board.draw([Line(row.guess, row.marks) for row in rows])
+        self.find(".engine").replaceChildren(*map(_described, result.engine_game))
+        self.find(".games-compared").hidden = False
+        cards = (turn_card(number, turn) for number, turn in enumerate(result.turns, 1))
+        self.find(".findings").replaceChildren(summary_card(result), *cards)
+        self.say(f"Skill {result.skill}, luck {result.luck}. {list_note(listed, answer)}", "reason")
+
+    async def _read_grid(self, answer: str, text: str) -> None:
+        check_length(length := len(tiles(answer)))
+        grid = read_grid(text, length)
+        found = await think(possibilities(await thinking.engine(length), answer, grid), self.bar)
+        self._clear("What each row could have been, likeliest first.")
+        self.find(".findings").append(*map(possibilities_card, found))
+
+    def _clear(self, message: str, tone: str = "") -> None:
+        self._board.draw([])
+        self.find(".games-compared").hidden = True
+        self.find(".findings").replaceChildren()
+        self.say(message, tone)
+
+    def _explain(self, number: int, place: int) -> None:
+        self._board.choose((number, place))
+        self.say(why(self._rows[number], place, self._reviewed), "reason")
+
+
+def _described(row: Row) -> Element:
+    drawn = picture(Line(row.guess, row.marks))
+    return element("div", "", drawn, role="img", aria_label=render.spoken(row))
+
+
+VIEW = ReviewView
