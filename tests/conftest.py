@@ -6,15 +6,21 @@ from hypothesis import settings
 
 from tests.provision import ROOT
 from wordle.site.builder import site_files
+from wordle.site.compiled import compiled_files
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def site():
+def compiled():
+    return compiled_files()
+
+
+@pytest.fixture(scope="session")
+def site(compiled):
     """The built site: each file's content by its path."""
-    return site_files()
+    return site_files(compiled=compiled)
 
 
 @pytest.fixture

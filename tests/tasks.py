@@ -18,6 +18,7 @@ def test(python, pytest_arguments):
         "import direction": [python.with_name("lint-imports"), "--no-cache"],
         "eslint": [*npx, "eslint"],
         "tsc": [*npx, "tsc"],
+        "tsc, service worker": [*npx, "tsc", "-p", "tsconfig.worker.json"],
         "pytest": [python, "-m", "pytest", "-q", "-n", "2", *pytest_arguments],
     }
     failed = []

@@ -1,6 +1,7 @@
 """What sets one built site apart from another."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 _LOOPBACK = re.compile(r"https?://((.+\.)?localhost|127[\d.]+|0\.0\.0\.0|\[::1\])(:\d+)?/")
@@ -12,7 +13,8 @@ class Edition(NamedTuple):
     url: str  # its public address, if the build was told one
     lengths: list[int]  # of the words that it can set
     length: int  # the usual one
-    any_guess: bool  # whether guesses go unchecked, for want of a list
+    any_guess: Sequence[int] = ()  # the lengths with no list to check guesses against
+    symbols: str = ""  # the characters in its words that are not letters
 
     def public_address(self, location: str) -> str:
         """Where others can reach the site, if anywhere: never a local path."""

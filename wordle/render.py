@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from itertools import zip_longest
 
 from wordle.letters import capitals, direction
 from wordle.scoring import COLOURS, SQUARES, Mark, Marks, Row, squares
@@ -13,6 +14,12 @@ PAINTS = (("#646b78", "#ffffff"), ("#f2c14e", "#241c05"), ("#1d7d56", "#ffffff")
 CUES = ("", "○", "●")
 
 _TILE, _GAP = 52, 6
+_BLANK_EDGE = "#8b8a85"
+
+
+def escaped(text: str) -> str:
+    """For markup, and for the template engines of blogs, to which braces mean something."""
+    return escape(text).replace("{", "&#123;")
 
 
 def digits(marks: Marks) -> str:
@@ -24,7 +31,7 @@ def names(marks: Marks) -> str:
 
 
 def emoji(rows: Sequence[Row], palette: str = SQUARES) -> str:
-    return "\n".join(squares(row.marks, palette) for row in rows)
+    return "\n".join(squares(row.marks, palette) or "⬜" * len(row.guess) for row in rows)
 
 
 def spoken(row: Row) -> str:
@@ -46,11 +53,11 @@ def terminal(row: Row, *, colour: bool) -> str:
 
 
 def html(rows: Sequence[Row]) -> str:
-    """Spans only and one line, so that Markdown and blog editors leave it whole."""
+    """One line with inline styles, so that blog editors leave it whole."""
     lines = "".join(
         f'<span dir="{direction(row.guess)}" style="display:flex;gap:{_GAP}px;'
         f'max-width:{_extent(len(row.guess))}px;margin:0 0 {_GAP}px">'
-        + "".join(map(_html_tile, row.guess, row.marks))
+        + "".join(_html_tile(*cell) for cell in zip_longest(row.guess, row.marks))
         + "</span>"
         for row in rows
     )
@@ -66,7 +73,7 @@ def svg(rows: Sequence[Row]) -> str:
     for down, row in enumerate(rows):
         places = range(len(row.guess))
         columns = reversed(places) if direction(row.guess) == "rtl" else places
-        for across, tile, mark in zip(columns, row.guess, row.marks, strict=True):
+        for across, (tile, mark) in zip(columns, zip_longest(row.guess, row.marks), strict=True):
             shapes.append(_svg_tile(tile, mark, across * (_TILE + _GAP), down * (_TILE + _GAP)))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" '
@@ -81,24 +88,32 @@ def _extent(tile_count: int) -> int:
 
 
 def _alternative(rows: Sequence[Row]) -> str:
-    return escape(" ".join(map(spoken, rows)))
+    if not rows[0].marks:
+        return f"An empty grid: {len(rows)} tries at a word of {len(rows[0].guess)} letters."
+    return escaped(" ".join(map(spoken, rows)))
 
 
-def _html_tile(tile: str, mark: Mark) -> str:
+def _html_tile(tile: str, mark: Mark | None) -> str:
+    if mark is None:
+        edge = f"box-shadow:inset 0 0 0 2px {_BLANK_EDGE}"
+        return f'<span style="flex:1;height:{_TILE}px;border-radius:9px;{edge}"></span>'
     background, ink = PAINTS[mark]
     cue = '<span style="position:absolute;top:3px;right:4px;font-size:10px;line-height:1">{}</span>'
     return (
         '<span style="flex:1;min-width:0;position:relative;text-align:center;border-radius:9px;'
-        f'background:{background};color:{ink}">{escape(capitals(tile))}'
+        f'background:{background};color:{ink}">{escaped(capitals(tile))}'
         f"{cue.format(CUES[mark]) if CUES[mark] else ''}</span>"
     )
 
 
-def _svg_tile(tile: str, mark: Mark, x: int, y: int) -> str:
+def _svg_tile(tile: str, mark: Mark | None, x: int, y: int) -> str:
+    if mark is None:
+        box = f'x="{x + 1}" y="{y + 1}" width="{_TILE - 2}" height="{_TILE - 2}" rx="8"'
+        return f'<rect {box} fill="none" stroke="{_BLANK_EDGE}" stroke-width="2"/>'
     background, ink = PAINTS[mark]
     return (
         f'<g transform="translate({x} {y})" fill="{ink}">'
         f'<rect width="{_TILE}" height="{_TILE}" rx="9" fill="{background}"/>'
-        f'<text x="26" y="35">{escape(capitals(tile))}</text>'
+        f'<text x="26" y="35">{escaped(capitals(tile))}</text>'
         f'<text x="43" y="13" font-size="10">{CUES[mark]}</text></g>'
     )

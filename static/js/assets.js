@@ -1,11 +1,12 @@
 // Fetches each asset once, from the site or from inside the one-file page.
-import { find, release } from "./page.js";
+import { reloadIfReplaced } from "./offline.js";
+import { contentType, find, release } from "./page.js";
 import { showFailure, showProgress } from "./status.js";
 
 const STALL_SECONDS = 15;
 
 /** @type {Map<string, Promise<BlobPart[]>>} */
-const assets = new Map();
+export const downloads = new Map();
 /** Bytes received of each asset that the progress bar covers. @type {Map<string, number>} */
 const received = new Map();
 let lastByteAt = 0;
@@ -15,8 +16,8 @@ let lastByteAt = 0;
  * @param {string} name
  */
 function fetched(name) {
-  const chunks = assets.get(name) ?? persistently(name);
-  assets.set(name, chunks);
+  const chunks = downloads.get(name) ?? persistently(name);
+  downloads.set(name, chunks);
   return chunks;
 }
 
@@ -37,7 +38,7 @@ export async function wasmModule(name) {
     streamed = WebAssembly.compileStreaming(response.clone());
     streamed.catch(() => {});
   });
-  assets.set(name, chunks);
+  downloads.set(name, chunks);
   await chunks;
   // Streaming needs the right content type, which not every host sends.
   const module = await streamed?.catch(() => null);
@@ -75,6 +76,7 @@ async function download(name, cache, peek) {
     count(name, 0);
     const { path } = release.assets[name];
     const response = await (release.packed ? unpack(name) : fetch(path, { cache, signal }));
+    if (response.status === 404) await reloadIfReplaced(path).catch(() => {});
     if (!response.ok) throw `the server answered ${response.status}.`;
     peek?.(response);
     return await collect(name, /** @type {ReadableStream} */ (response.body));
@@ -91,7 +93,7 @@ async function unpack(name) {
     await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
   }
   const { body } = await fetch(`data:;base64,${find(`[data-asset="${name}"]`).textContent}`);
-  const headers = { "Content-Type": name === "wasm" ? "application/wasm" : "" };
+  const headers = { "Content-Type": contentType(name) };
   return new Response(body?.pipeThrough(new DecompressionStream("gzip")), { headers });
 }
 

@@ -1,27 +1,40 @@
 // The page's entry point. It is inlined, so the downloads start without another round trip.
-import { asset } from "./assets.js";
+import { asset, downloads } from "./assets.js";
 import { hold, replay } from "./early-input.js";
-import { applyLook } from "./look.js";
-import { address, release } from "./page.js";
+import { talkToHost } from "./framed.js";
+import { applyStored } from "./look.js";
+import { installOffline } from "./offline.js";
+import { address, html, release } from "./page.js";
 import { install, started, startPython } from "./python.js";
-import { showFailure, showReady } from "./status.js";
+import { ready, showFailure, showReady } from "./status.js";
 import { showView, stamp } from "./views.js";
 
 /** All that Python asks of JavaScript; wordle/web/dom.py calls it `host`. */
 const host = { address, asset, install, replay, showFailure, showReady, showView, stamp, started };
 
+function openView() {
+  showView();
+  hold();
+}
+
+function start() {
+  Object.assign(window, { wordleHost: host });
+  startPython();
+  openView();
+  addEventListener("hashchange", openView);
+  if (html.hasAttribute("data-embed") || parent !== window) {
+    html.dataset.theme = address().parameters.get("theme") ?? "";
+    applyStored("contrast");
+    talkToHost();
+  } else {
+    applyStored("theme", "contrast");
+    if (!release.packed) ready.then(() => installOffline(downloads));
+  }
+}
+
 if (location.protocol === "file:" && !release.packed) {
   // Browsers let a page on disk fetch none of its neighbours.
   location.replace(`wordle.html${location.hash}`);
 } else {
-  Object.assign(window, { wordleHost: host });
-  startPython();
-  applyLook();
-  showView();
-  hold();
-  addEventListener("storage", applyLook);
-  addEventListener("hashchange", () => {
-    showView();
-    hold();
-  });
+  start();
 }

@@ -1,14 +1,13 @@
 // Applies the stored theme and palette before the first paint.
-import { address, html, release } from "./page.js";
+import { html, release } from "./page.js";
 
-export function applyLook() {
-  for (const name of ["theme", "contrast"]) {
+/** @param {string[]} names */
+export function applyStored(...names) {
+  for (const name of names) {
     try {
       html.dataset[name] = localStorage.getItem(`wordle:${release.edition.id}:${name}`) ?? "";
     } catch {
-      // Storage is denied: what is on the page stands.
+      // Storage is denied: the system's look stands.
     }
   }
-  const theme = address().parameters.get("theme");
-  if (theme) html.dataset.theme = theme;
 }

@@ -26,3 +26,8 @@ export function address() {
     parameters: new URLSearchParams(view.includes("=") ? `${view}&${query}` : query),
   };
 }
+
+/** Only WebAssembly minds: it will not stream without its own. @param {string} name */
+export function contentType(name) {
+  return name === "wasm" ? "application/wasm" : "application/octet-stream";
+}

@@ -4,6 +4,8 @@ import { find, html } from "./page.js";
 const bar = /** @type {HTMLProgressElement} */ (find("#progress"));
 const failure = find("#failure");
 let started = false;
+const firstReady = Promise.withResolvers();
+export const ready = firstReady.promise;
 /** @type {Array<() => void>} */
 const awaitingRetry = [];
 
@@ -19,6 +21,7 @@ export function showBusy(busy) {
 
 export function showReady() {
   started = true;
+  firstReady.resolve(null);
   find("#loading label").textContent = "Loading…";
   if (!awaitingRetry.length) clearFailure();
 }

@@ -5,10 +5,12 @@ import time
 
 from doddle import Doddle
 
-solver = Doddle(solver_type="entropy")
-start = time.perf_counter()
-solver.histogram_builder.score_matrix.precompute()
-scoring = time.perf_counter() - start
-total = solver.tree_search("SALET").num_guesses()
-guesses, answers = ([str(word).lower() for word in words] for words in solver.dictionary.words)
-print(json.dumps({"scoring": scoring, "total": total, "answers": answers, "guesses": guesses}))
+if __name__ == "__main__":
+    solver = Doddle(solver_type="entropy")
+    start = time.perf_counter()
+    solver.histogram_builder.score_matrix.precompute()
+    scoring = time.perf_counter() - start
+    # Its quick strategy. Its tree_search() finds a better one, and takes several times as long.
+    total = solver.benchmark("SALET").num_guesses()
+    guesses, answers = ([str(word).lower() for word in words] for words in solver.dictionary.words)
+    print(json.dumps({"scoring": scoring, "total": total, "answers": answers, "guesses": guesses}))

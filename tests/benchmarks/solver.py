@@ -52,7 +52,7 @@ def beside_doddle(table):
     their_ms, their_megabytes, output = run_process(
         python, Path(__file__).with_name("doddle_run.py")
     )
-    theirs = json.loads(output)
+    theirs = json.loads(output.splitlines()[-1])
     lists = theirs["answers"], theirs["guesses"]
     scoring = median_ms(lambda: score_all(*lists))
     table.ratio(

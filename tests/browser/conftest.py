@@ -4,7 +4,9 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.tabs import Tabs
 from tests.pages_server import Pages
 from tests.provision import system_chromium
+from wordle.site.builder import site_files
 from wordle.site.output import write_site
+from wordle.site.wordset import english_words
 
 expect.set_options(timeout=15_000)
 
@@ -35,3 +37,19 @@ def tabs(browser, pages):
     yield opened
     opened.close()
     assert opened.complaints == []
+
+
+@pytest.fixture
+def public(pages, compiled):
+    """The site, built to know its address."""
+    pages.files = site_files(english_words(url=pages.url), compiled)
+    return pages
+
+
+@pytest.fixture
+def blog(tabs):
+    """A second site, on another origin."""
+    with Pages({}, "/") as server:
+        server.url = server.url.replace("127.0.0.1", "localhost")
+        tabs.origins.append(server.url)
+        yield server

@@ -2,18 +2,14 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 from tests.browser.tabs import expect_marks
+from tests.checkout import repository, run
 from tests.provision import ROOT
-
-
-def run(*command, **options):
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
 
 
 def wheel(folder):
@@ -22,12 +18,7 @@ def wheel(folder):
 
 
 def git_url(folder):
-    """A repository of the working tree as it stands, committed or not."""
-    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "node_modules", "dist"))
-    who = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-    for command in (["init", "-q"], ["add", "."], [*who, "commit", "-qm", "Test"]):
-        run("git", *command, cwd=folder)
-    return f"git+{folder.as_uri()}"
+    return f"git+{repository(folder).as_uri()}"
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])

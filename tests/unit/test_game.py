@@ -150,4 +150,4 @@ def test_a_challenge_has_2_to_15_letters(word):
     ],
 )
 def test_links_never_hold_a_local_path(location, expected):
-    assert Edition("id", "", "built", [5], 5, False).public_address(location) == expected
+    assert Edition("id", "", "built", [5], 5).public_address(location) == expected

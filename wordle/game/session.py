@@ -13,11 +13,13 @@ HINT_LEVELS = 3
 
 
 class Session:
-    def __init__(self, game: Game, saves: Saves, accepted: Container[str] | None) -> None:
+    def __init__(
+        self, game: Game, saves: Saves, accepted: Container[str] | None, symbols: str = ""
+    ) -> None:
         self.game = game
         self.accepted = accepted
         self.draft: Tiles = ()
-        self._saves = saves
+        self._saves, self._symbols = saves, symbols
         self._hints_by_turn: Counter[int] = Counter()
 
     def write(self, text: str) -> None:
@@ -29,9 +31,10 @@ class Session:
             return
         self.draft = () if self.game.over else letters[: self.game.length]
 
-    def type(self, character: str) -> None:
-        if self.accepted is None or character.isalpha() or not self.game.answer.isalpha():
-            self.write("".join(self.draft) + character)
+    def type(self, key: str) -> None:
+        """Keys that no accepted word could hold are ignored."""
+        if self.accepted is None or all(sign.isalpha() or sign in self._symbols for sign in key):
+            self.write("".join(self.draft) + key)
 
     def erase(self) -> None:
         self.draft = self.draft[:-1]

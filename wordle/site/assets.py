@@ -1,13 +1,10 @@
 """The files that the page loads, each named by its content."""
 
-import json
-from collections.abc import Mapping
 from hashlib import sha256
-from pathlib import Path
 from typing import NamedTuple
 
-from wordle.site import SOURCES
-from wordle.site.compiled import BUNDLES
+from wordle.site.compiled import BUNDLES, Compiled
+from wordle.site.licences import notice
 from wordle.site.wordset import WordSet
 
 
@@ -22,33 +19,17 @@ class Asset(NamedTuple):
         return f"assets/{self.name}-{sha256(self.content).hexdigest()[:12]}{self.suffix}"
 
 
-def site_assets(runtime: Path, compiled: Mapping[str, bytes], words: WordSet) -> list[Asset]:
-    wasm = (runtime / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
+def site_assets(compiled: Compiled, words: WordSet) -> list[Asset]:
+    licences = notice("Word lists", words.notice).encode() + compiled["licences.txt"]
     return [
-        Asset("wasm", ".wasm", "Python (WebAssembly)", wasm),
+        Asset("wasm", ".wasm", "Python (WebAssembly)", compiled["python.wasm"]),
         Asset("runtime", ".js", "PyScript", compiled["runtime.js"]),
         Asset("emscripten", ".js", "Pyodide", compiled["emscripten.js"]),
         *(Asset(name, ".bin", "the Python code", compiled[f"{name}.bin"]) for name in BUNDLES),
-        Asset("licences", ".txt", "the licences", _licences(runtime, words).encode()),
+        Asset("licences", ".txt", "the licences", licences),
         Asset("daily", ".json", "the daily words", words.schedule.dump().encode()),
         *(
             Asset(f"words-{length}", ".txt", f"the {length}-letter words", text.encode())
             for length, text in words.lists.items()
         ),
     ]
-
-
-def _licences(runtime: Path, words: WordSet) -> str:
-    notices = {"Word lists": words.notice} if words.notice else {}
-    notices["wordle"] = (SOURCES / "LICENSE").read_text("utf-8")
-    for path in sorted((SOURCES / "static/licences").iterdir()):
-        notices[path.stem] = path.read_text("utf-8")
-    # PyScript's bundle holds its dependencies, so theirs are listed too.
-    for folder, about in json.loads((runtime / "package-lock.json").read_bytes())[
-        "packages"
-    ].items():
-        if folder and not about.get("dev") and "esbuild" not in folder and "@types" not in folder:
-            title = f"{folder.rpartition('node_modules/')[2]} {about['version']}"
-            texts = sorted(p for p in (runtime / folder).iterdir() if p.stem.upper() == "LICENSE")
-            notices[title] = texts[0].read_text("utf-8") if texts else about["license"]
-    return "\n\n".join(f"===== {title} =====\n\n{text.strip()}" for title, text in notices.items())

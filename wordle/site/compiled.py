@@ -7,16 +7,24 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wordle.site import PACKAGE, SOURCES
-from wordle.site.runtime import program, run
+from wordle.site.licences import runtime_licences
+from wordle.site.runtime import installed_runtime, program, run
+
+Compiled = dict[str, bytes]
 
 # Each bundle's entry modules. All but the first load when they are first needed.
 BUNDLES = {
     "start": ["sitecustomize", "pyscript", "wordle.web.app", "wordle.web.compare"],
-    **{name: [f"wordle.web.{name}"] for name in ("play", "solve", "review", "hints", "settings")},
+    **{
+        name: [f"wordle.web.{name}"]
+        for name in ("play", "solve", "review", "hints", "settings", "embedding")
+    },
 }
 
 
-def compiled_files(runtime: Path) -> dict[str, bytes]:
+def compiled_files() -> Compiled:
+    """All of a site that does not depend on its words, by file name."""
+    runtime = installed_runtime()
     # Working below the runtime's folder lets Node find the packages there, and no others.
     with TemporaryDirectory(dir=runtime) as scratch:
         work = Path(scratch)
@@ -26,7 +34,9 @@ def compiled_files(runtime: Path) -> dict[str, bytes]:
             bundling = pool.submit(run, [node, "bundle.js"], work, "bundle the JavaScript")
             run([node, "compile.js", json.dumps(BUNDLES)], work, "compile the Python")
             bundling.result()
-        return {path.name: path.read_bytes() for path in (work / "out").iterdir()}
+        made = {path.name: path.read_bytes() for path in (work / "out").iterdir()}
+    wasm = (runtime / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
+    return made | {"python.wasm": wasm, "licences.txt": runtime_licences(runtime).encode()}
 
 
 def _lay_out(work: Path, runtime: Path) -> None:

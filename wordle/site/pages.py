@@ -2,25 +2,25 @@
 
 import gzip
 import json
-import re
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
 
 from wordle.edition import Edition
 from wordle.render import MEANINGS, PAINTS
 from wordle.site import SOURCES
 from wordle.site.assets import Asset
+from wordle.site.compiled import Compiled
+from wordle.site.metadata import head
 from wordle.site.play_markup import empty_rows, keys
+from wordle.site.slots import filled
 from wordle.site.wordset import WordSet
 
-_SLOT = re.compile(r"<!-- slot (\w+) -->.*?<!-- /slot -->|<!--.*?-->", re.DOTALL)
+_DOWNLOAD = '<a href="wordle.html" download>Download as one file</a>'
 _SHARED_STYLES = ("base.css", "controls.css", "tiles.css")
 
 
-def page(
-    assets: Sequence[Asset], compiled: Mapping[str, bytes], words: WordSet, *, packed: bool
-) -> bytes:
+def page(assets: Sequence[Asset], compiled: Compiled, words: WordSet, *, packed: bool) -> bytes:
     edition = words.edition
     release = _release(assets, edition, packed)
     scripts = [
@@ -30,18 +30,13 @@ def page(
     ]
     play = {"rows": empty_rows(edition.length), "keys": keys(words.keyboard)}
     slots = {
-        "head": '<title>Wordle</title><link rel="icon" href="data:,">'
-        f"<style>{_styles(compiled)}</style>",
+        "head": f"{head(edition, packed=packed)}<style>{_styles(compiled)}</style>",
+        "download": "" if packed else _DOWNLOAD,
         "title": escape(edition.title),
-        "templates": _filled(_templates(), play),
+        "templates": filled(_templates(), play),
         "scripts": "\n".join(scripts),
     }
-    return _filled((SOURCES / "index.html").read_text("utf-8"), slots).encode()
-
-
-def _filled(markup: str, slots: Mapping[str, str]) -> str:
-    """Comments and unfilled slots are dropped."""
-    return _SLOT.sub(lambda slot: slots.get(slot[1], ""), markup)
+    return filled((SOURCES / "index.html").read_text("utf-8"), slots).encode()
 
 
 def _release(assets: Sequence[Asset], edition: Edition, packed: bool) -> str:
@@ -58,7 +53,7 @@ def _release(assets: Sequence[Asset], edition: Edition, packed: bool) -> str:
     return json.dumps(release).replace("<", "\\u003c")
 
 
-def _styles(compiled: Mapping[str, bytes]) -> str:
+def _styles(compiled: Compiled) -> str:
     paints = "".join(
         f"--{meaning}:{background};--on-{meaning}:{ink};"
         for meaning, (background, ink) in zip(MEANINGS, PAINTS, strict=True)

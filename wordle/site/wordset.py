@@ -25,7 +25,7 @@ def english_schedule() -> Schedule:
 def english_words(title: str = "Wordle", url: str = "") -> WordSet:
     schedule = english_schedule()
     return WordSet(
-        Edition(schedule.site, title, url, list(shipped.LENGTHS), 5, any_guess=False),
+        Edition(schedule.site, title, url, list(shipped.LENGTHS), 5),
         {length: shipped.list_text(length) for length in shipped.LENGTHS},
         schedule,
         QWERTY,

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice
 from math import log2
 
@@ -12,7 +13,7 @@ from wordle.solver.engine import Engine
 from wordle.solver.index import WordSet, set_of
 from wordle.solver.patterns import PatternTable, grouped
 from wordle.solver.splits import SplitCounts, spread
-from wordle.solver.terms import Pattern
+from wordle.solver.terms import pattern_of
 from wordle.solver.work import Work
 
 Group = Sequence[int]  # places in a position's list of candidates, likeliest first
@@ -22,6 +23,9 @@ LATE_GUESS = 50
 # Past the likeliest word, each bit of uncertainty beyond the first costs about this many guesses.
 GUESSES_PER_BIT = 0.14
 _FOLLOW_UPS, _FOLLOW_UP_SAMPLE = 4, 24
+_CACHED_PAIRS = 5_000_000
+# A whole row costs about as much as scoring one in this many of its words singly.
+_BULK_GAIN = 300
 
 
 def price(turn: int) -> int:
@@ -37,7 +41,7 @@ class Estimator:
         self._index, self._table, self._mode = engine.index, table, mode
         self.candidates, self.weights = candidates, [engine.weights[n] for n in candidates]
         self._information = [weight * log2(weight) for weight in self.weights]
-        self._rows: dict[Tiles, Sequence[Pattern]] = {}
+        self._row = lru_cache(_CACHED_PAIRS // len(candidates) + 1)(table.row)
         self._costs: dict[tuple[object, ...], float] = {}
 
     def weight(self, group: Group) -> int:
@@ -54,9 +58,11 @@ class Estimator:
 
     def misses(self, guess: Tiles, group: Group) -> list[list[int]]:
         """The groups that `guess` can leave, not counting a win."""
-        if guess not in self._rows:
-            self._rows[guess] = self._table.row(guess)
-        groups = grouped(group, self._rows[guess])
+        if len(group) * _BULK_GAIN < len(self.candidates):
+            few = {place: pattern_of(match(guess, self.word(place))[0]) for place in group}
+            groups = grouped(group, few)
+        else:
+            groups = grouped(group, self._row(guess))
         groups.pop(3 ** len(guess) - 1, None)
         return list(groups.values())
 

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import compress
+from operator import ne, not_, or_
 
 from wordle.clues import demands
 from wordle.letters import Tile, Tiles
 from wordle.scoring import Row
-from wordle.solver.terms import Places, shape, term, term_shown
+from wordle.solver.terms import Pattern, Places, shape, term, term_shown
 from wordle.solver.work import Work
 
 WordSet = int  # bit n is set for word n
@@ -46,6 +48,7 @@ class WordIndex:
         self._columns = columns
         sets_that_fit = _CACHE_BYTES // (len(words) // 8 + 200)
         self._by_places = lru_cache(256)(self._split_by_places)
+        self._terms = lru_cache(4096)(self._terms_by_class)
         self._letter_apart = lru_cache(sets_that_fit)(self._tell_letter_apart)
         self._shape = lru_cache(4096)(lambda number: shape(words[number]))
         self.apart = lru_cache(2 * sets_that_fit)(self._tell_apart)
@@ -90,5 +93,12 @@ class WordIndex:
         return guesses
 
     def _tell_letter_apart(self, letter: Tile, one: Places, other: Places) -> WordSet:
-        classes = self._by_places(letter).items()
-        return sum(words for places, words in classes if term(places, one) != term(places, other))
+        classes = self._by_places(letter).values()
+        differs = list(map(ne, self._terms(letter, one), self._terms(letter, other)))
+        # Whichever side has fewer sets to join.
+        if 2 * sum(differs) < len(differs):
+            return reduce(or_, compress(classes, differs), 0)
+        return self.all ^ reduce(or_, compress(classes, map(not_, differs)), 0)
+
+    def _terms_by_class(self, letter: Tile, in_answer: Places) -> list[Pattern]:
+        return [term(in_guess, in_answer) for in_guess in self._by_places(letter)]

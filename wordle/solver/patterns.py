@@ -3,7 +3,7 @@
 import sys
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from wordle.letters import Tile, Tiles
 from wordle.solver.terms import Pattern, Places, shape, term
@@ -48,7 +48,9 @@ class PatternTable:
         return int.from_bytes(lanes, sys.byteorder)
 
 
-def grouped(members: Iterable[int], patterns: Sequence[Pattern]) -> dict[Pattern, list[int]]:
+def grouped(
+    members: Iterable[int], patterns: Sequence[Pattern] | Mapping[int, Pattern]
+) -> dict[Pattern, list[int]]:
     """The answers numbered `members`, by their pattern in a row."""
     groups: defaultdict[Pattern, list[int]] = defaultdict(list)
     for member in members:

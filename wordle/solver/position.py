@@ -15,8 +15,8 @@ from wordle.solver.work import Work, part
 
 SUGGESTIONS = 8
 _SCREENED, _SHORTLIST, _SHORTLIST_PAIRS = 64, 60, 60_000
-# With at most this many words left, look this many turns ahead; with more, one.
-_LOOKAHEAD = ((60, 3), (300, 2))
+# With at most this many words left, look this many turns ahead.
+_LOOKAHEAD = ((60, 3), (300, 2), (1000, 1))
 _CHUNK = 3000
 
 
@@ -41,7 +41,7 @@ class Position:
         self._engine, self.estimator, self._allowed, self._turn = engine, estimator, allowed, turn
         self.everyone = range(len(estimator.candidates))
         self._weight = sum(estimator.weights)
-        self._depth = next((depth for most, depth in _LOOKAHEAD if len(self.everyone) <= most), 1)
+        self._depth = next((depth for most, depth in _LOOKAHEAD if len(self.everyone) <= most), 0)
 
     def suggestions(self) -> Work[list[Suggestion]]:
         """Best first."""

@@ -86,4 +86,6 @@ def go(target: str) -> None:
 def _keeping_embed(target: str) -> str:
     if not embedded():
         return target
-    return f"{target}{'&' if '?' in target else '?'}embed=1"
+    theme = document.documentElement.getAttribute("data-theme")
+    kept = f"embed=1&theme={theme}" if theme in ("light", "dark") else "embed=1"
+    return f"{target}{'&' if '?' in target else '?'}{kept}"

@@ -40,7 +40,9 @@ class LocalStorage:
             return ()
 
 
-edition = Edition(**json.loads(document.getElementById("release").textContent)["edition"])
+_release = json.loads(document.getElementById("release").textContent)
+edition = Edition(**_release["edition"])
+packed: bool = _release["packed"]
 store = Store(LocalStorage(), edition.id)
 
 _lexicons: dict[int, Lexicon] = {}

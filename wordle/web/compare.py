@@ -9,6 +9,7 @@ from wordle.web import address, notices
 from wordle.web.board import Board, Line
 from wordle.web.dom import Element, Event, listen
 from wordle.web.guess_fields import GuessFields
+from wordle.web.loader import web_module
 from wordle.web.steps import StepsPanel
 from wordle.web.view import View
 
@@ -68,6 +69,9 @@ class CompareView(View):
 
     async def on_copy(self) -> None:
         await notices.copy(render.emoji(self._comparison.scored))
+
+    async def on_embed(self) -> None:
+        (await web_module("embedding")).EmbedDialog.shared().show_comparison(self._comparison)
 
     def _edited(self) -> None:
         was_hidden = self._comparison.hidden

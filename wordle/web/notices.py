@@ -15,8 +15,8 @@ _dialogs: dict[type, "Dialog"] = {}
 def toast(text: str, seconds: float = 2.5) -> None:
     target = document.getElementById("toast")
     # A modal covers all that is outside it.
-    if modal := document.querySelector("dialog[open]"):
-        modal.append(target)
+    if modals := list(document.querySelectorAll("dialog[open]")):
+        modals[-1].append(target)
     target.textContent = text
     _toast_timer.after(seconds, lambda: target.replaceChildren())
 
@@ -54,6 +54,13 @@ class Dialog:
             document.body.append(self.root)
             self.root.showModal()
 
+    def choose_tab(self, value: str) -> None:
+        for tab in self.root.querySelectorAll(".games button"):
+            tab.ariaCurrent = "true" if tab.dataset.value == value else None
+
+    def closed(self) -> None:
+        """For a dialog that holds something costly."""
+
     def on_close(self) -> None:
         self.root.close()
 
@@ -63,6 +70,7 @@ class Dialog:
             if carried := self.find("#toast"):
                 document.querySelector("main").append(carried)
             self.root.remove()
+            self.closed()
 
 
 class CopyByHand(Dialog):

@@ -157,6 +157,6 @@ def _check_first_line(found: WordList, entries: list[tuple[int, str]]) -> None:
                 found.path,
                 number,
                 f"“{first}” is unlike the other lines in length or case, so it may be a header. "
-                "Give --header to skip it, or --no-header to read it as a word.",
+                "Give --header to skip it or --no-header to keep it, or put “word” above the list.",
             )
     found.notes.append(f"Read line {number} ({first}) as a word. If it is a header, give --header.")

@@ -35,7 +35,11 @@ await Promise.all([
     format: "esm",
     plugins: [leaveOutUnused],
   }),
-  build({ ...common, entryPoints: ["static/js/boot.js"] }),
+  build({
+    ...common,
+    entryPoints: ["boot", "embed", "service-worker"].map((name) => `static/js/${name}.js`),
+    loader: { ".css": "text" },
+  }),
   build({
     ...common,
     entryPoints: readdirSync("static/css").map((name) => `static/css/${name}`),

@@ -5,6 +5,7 @@ from wordle.game.challenge import Challenge, challenge_word, read_challenge
 from wordle.letters import tiles
 from wordle.web import address, browser, notices
 from wordle.web.dom import Element, Event, listen, set_text
+from wordle.web.loader import web_module
 from wordle.web.play.puzzles import invitation
 from wordle.web.tasks import Latest
 
@@ -27,6 +28,10 @@ class ChallengeDialog(notices.Dialog):
 
     async def on_share(self) -> None:
         await notices.share(invitation(self._token, labelled=True))
+
+    async def on_embed(self) -> None:
+        length = len(tiles(read_challenge(self._token).answer))
+        (await web_module("embedding")).EmbedDialog.shared().show_challenge(self._token, length)
 
     def on_try(self) -> None:
         self.on_close()

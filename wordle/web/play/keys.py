@@ -33,8 +33,7 @@ class Keys:
         listen(document, "paste", self._pasted)
         listen(self._sink, "input", lambda event: self._composed(bool(event.isComposing)))
         listen(self._sink, "compositionend", lambda _: self._composed(False))
-        # A clicked key must not take the focus, or Enter would press it again.
-        listen(root.querySelector(".keyboard"), "mousedown", lambda event: event.preventDefault())
+        listen(root.querySelector(".keyboard"), "mousedown", self._pressed)
 
     def focus(self) -> None:
         if not self._sink.matches(":focus"):  # focus() forces a layout
@@ -73,6 +72,11 @@ class Keys:
             self.focus()
             if not (key == "Enter" and event.repeat):
                 self._typist.on_key(key)
+
+    def _pressed(self, event: Event) -> None:
+        """The focus goes to the field, not the key, or Enter would press the key again."""
+        event.preventDefault()
+        self.focus()
 
     def _composed(self, unfinished: bool) -> None:
         self._composing = unfinished

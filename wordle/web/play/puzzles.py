@@ -29,10 +29,10 @@ async def schedule() -> Schedule:
 
 
 async def open_session(at: Address) -> Session:
-    checked = not edition.any_guess
+    checked = True
     if at.has("puzzle"):
         challenge = read_challenge(at.get("puzzle"))
-        game, checked = lobby.challenge(challenge), checked and challenge.listed
+        game, checked = lobby.challenge(challenge), challenge.listed
     elif at.has("practice"):
         length = _practice_length(at.get("practice"))
         answers = (await browser.lexicon(length)).answers
@@ -40,8 +40,9 @@ async def open_session(at: Address) -> Session:
     else:
         day = parse_day(at.get("day")) if at.has("day") else browser.today()
         game = lobby.daily(day, await schedule())
+    checked = checked and game.length not in edition.any_guess
     words = (await browser.lexicon(game.length)).weights if checked else None
-    return Session(game, saves, words or None)
+    return Session(game, saves, words or None, edition.symbols)
 
 
 def _practice_length(text: str) -> int:

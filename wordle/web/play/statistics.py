@@ -31,8 +31,7 @@ class StatisticsDialog(Dialog):
     def on_kind(self, kind: str) -> None:
         self._kind = kind
         found = statistics(saves.games(kind), browser.today())
-        for tab in self.root.querySelectorAll(".games button"):
-            tab.ariaCurrent = "true" if tab.dataset.value == kind else None
+        self.choose_tab(kind)
         figures = (f"{found.played:,}", f"{found.win_percent}%", found.streak, found.best_streak)
         for cell, figure in zip(self.root.querySelectorAll("dd"), figures, strict=True):
             cell.textContent = str(figure)

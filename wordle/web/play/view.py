@@ -148,7 +148,8 @@ class PlayView(View):
         self._board.choose(None)
         self.say("Point at a tile to see why it has its colour." if game.moves else "")
         if not game.over and session.accepted is None:
-            reason = "This word is not in the list, so any" if game.kind == "challenge" else "Any"
+            unlisted = game.length not in browser.edition.any_guess
+            reason = "This word is not in the list, so any" if unlisted else "Any"
             self.say(f"{reason} {game.length} letters are accepted as a guess.")
         earlier = lobby.left_unfinished() if game.kind == "daily" and not game.moves else None
         if earlier and earlier.ref != game.ref:

@@ -1,0 +1,166 @@
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tabs import button, expect_accessible, expect_marks, field, play, puzzle, ready
+from wordle import snippets
+from wordle.game.challenge import Challenge
+from wordle.scoring import scored_row
+
+TOKEN = Challenge("crane", True).token
+HOSTILE_CSS = "span, button, a, iframe, section { color: red !important; padding: 40px !important }"
+
+
+def post(tabs, blog, body, **options):
+    head = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
+    blog.files["index.html"] = f'{head}<input id="comment">{body}<p id="after">More</p>'.encode()
+    return tabs.open(url=blog.url, wait=False, **options)
+
+
+def launch(embed):
+    embed.get_by_role("button").click()
+    return ready(embed.locator("iframe").element_handle().content_frame())
+
+
+def top_of_the_text_below(page):
+    return page.evaluate("after.getBoundingClientRect().top + scrollY")
+
+
+def test_elements_on_another_origin(tabs, pages, blog):
+    page = post(
+        tabs,
+        blog,
+        f"""<style>{HOSTILE_CSS}</style><script src="{pages.url}embed.js" async></script>
+        <wordle-embed view="compare" answer="allow" guess="lolly" theme="dark"></wordle-embed>
+        <wordle-embed view="play" puzzle="{TOKEN}"></wordle-embed>""",
+        service_workers="allow",
+    )
+    first, second = page.locator("wordle-embed").all()
+    expect(first.get_by_role("button")).not_to_have_css("color", "rgb(255, 0, 0)")
+    assert [name for name, _ in pages.sent] == ["embed.js"]
+    below, entries = top_of_the_text_below(page), page.evaluate("history.length")
+    first.get_by_role("button").click()
+    game = launch(second)
+    compare = ready(page.frames[1])
+    expect_marks(compare, "11200")
+    expect(compare.locator("header")).to_be_hidden()
+    expect(compare.locator("html")).to_have_css("color-scheme", "dark")
+    assert top_of_the_text_below(page) == below
+    play(page, "slate")
+    expect_marks(game, "00202")
+    page.locator("#comment").press_sequentially("crane\n")
+    expect(game.locator("[data-board]")).to_have_text("SLATE")
+    field(compare, "Guess").fill("allow")
+    button(compare, "Step by step").click()
+    page.wait_for_function(f"after.getBoundingClientRect().top + scrollY > {below + 100}")
+    assert compare.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    game.get_by_role("link", name="Daily").click()
+    expect(game.locator(".name")).to_contain_text("No.")
+    first.evaluate("embed => embed.setAttribute('theme', 'light')")
+    expect(compare.locator("html")).to_have_css("color-scheme", "light")
+    grown = top_of_the_text_below(page)
+    page.evaluate("postMessage({wordleHeight: 3000}, '*')")
+    page.wait_for_timeout(1500)
+    assert (top_of_the_text_below(page), page.evaluate("history.length")) == (grown, entries)
+    assert sum("wasm" in name for name, _ in pages.sent) == 1
+    assert page.context.service_workers == []
+
+
+@pytest.mark.parametrize(("guesses", "width"), [(1, 320), (2, 900), (3, 900), (6, 900)])
+def test_a_snippet_moves_no_text_as_it_loads_or_opens(tabs, pages, blog, guesses, width):
+    rows = [scored_row("lolly", answer="allow")] * guesses
+    pages.faults["embed.js"] = "held"
+    snippet = snippets.element(snippets.comparison("allow", rows, "#compare"), pages.url)
+    page = post(tabs, blog, snippet, viewport={"width": width, "height": 700})
+    expect(page.get_by_role("img", name="LOLLY: L yellow")).to_be_visible()
+    below = top_of_the_text_below(page)
+    pages.release.set()
+    expect_marks(launch(page.locator("wordle-embed")), " ".join(["11200"] * guesses))
+    page.wait_for_timeout(200)
+    assert top_of_the_text_below(page) == below
+
+
+def test_a_sandboxed_frame_plays_without_storage_or_clipboard(tabs, pages, blog):
+    tabs.tolerate("[Pp]ermissions policy")
+    source = f"{pages.url}{puzzle('crane')}&embed=1"
+    page = post(
+        tabs, blog, f'<iframe sandbox="allow-scripts" height="560" src="{source}"></iframe>'
+    )
+    page.wait_for_load_state()
+    frame = ready(page.frames[1])
+    assert page.evaluate("document.activeElement.tagName") == "BODY"
+    frame.locator('[data-key="c"]').click()
+    play(page, "rane")
+    expect_marks(frame, "22222")
+    expect(frame.locator("#toast")).to_contain_text("cannot save")
+    button(frame, "Share").click()
+    expect(field(frame, "Text to copy")).to_be_visible()
+
+
+def test_the_example_post_from_a_second_origin(tabs, public, blog):
+    blog.files["index.html"] = public.files["example-post.html"]
+    without_scripts = tabs.open(url=blog.url, wait=False, java_script_enabled=False)
+    expect(without_scripts.get_by_role("img", name="BALSA: B grey")).to_have_count(3)
+    page = tabs.open(url=blog.url, wait=False)
+    expect_marks(launch(page.locator("wordle-embed").first), "01100")
+    page.locator("main > iframe").scroll_into_view_if_needed()
+    expect_marks(ready(page.locator("main > iframe").element_handle().content_frame()), "01100")
+
+
+def each_snippet(page):
+    dialog = page.get_by_role("dialog", name="Embed in a post")
+    expect(dialog).to_be_visible()
+    found = {}
+    for tab in dialog.locator(".games button:enabled").all():
+        tab.click()
+        found[tab.inner_text()] = field(page, "Snippet").input_value()
+    return found
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_dialog_gives_every_form(tabs, public, cli, scheme):
+    page = tabs.open("#compare?answer=allow&guess=lolly", color_scheme=scheme)
+    button(page, "Embed").click()
+    expect_marks(launch(page.locator(".preview wordle-embed")), "11200")
+    found = each_snippet(page)
+    link = f"{public.url}#compare?answer=allow&guess=lolly"
+    assert found["Emoji"] == f"🟨🟨🟩⬛⬛\n{link}"
+    assert found["Markdown"].endswith(f"]({link})")
+    for name, form in (("Element", "html"), ("HTML", "html"), ("Image", "svg")):
+        assert cli("compare", "allow", "lolly", "--format", form).stdout.strip() in found[name]
+    button(page, "Image").click()
+    expect_accessible(page)
+    with page.expect_download() as download:
+        button(page, "Download PNG").click()
+    assert struct.unpack(">4s12xII", download.value.path().read_bytes()[:24]) == (
+        b"\x89PNG",
+        568,
+        104,
+    )
+
+
+def test_no_form_spoils_a_challenge_or_a_hidden_answer(tabs, public):
+    page = tabs.open("#play")
+    button(page, "Challenge").click()
+    field(page, "Your word").fill("crane")
+    expect(field(page, "Link")).to_have_value(public.url + puzzle("crane"))
+    button(page, "Embed").click()
+    found = each_snippet(page)
+    assert len(found) == 6
+    assert not any(sign in text.lower() for text in found.values() for sign in ("crane", "🟩", "●"))
+    page = tabs.open("#compare?answer=allow&guess=lolly")
+    page.get_by_label("Hide the answer").check()
+    button(page, "Embed").click()
+    found = each_snippet(page)
+    assert list(found) == ["HTML", "Image", "Markdown", "Emoji"]
+    assert "allow" not in "".join(found.values()).lower()
+
+
+def test_without_a_public_address_only_static_forms_are_offered(tabs, dist):
+    page = tabs.open("#compare?answer=%3Cb%3E&guess=%3Ci%3E", url=(dist / "wordle.html").as_uri())
+    button(page, "Embed").click()
+    assert "file:" not in "".join(each_snippet(page).values())
+    expect(page.locator(".limit")).to_contain_text("need a hosted copy")
+    button(page, "HTML").click()
+    expect(page.locator(".preview")).to_have_text("<●I>●")

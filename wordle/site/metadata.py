@@ -1,0 +1,73 @@
+"""What browsers and link previews read about the site."""
+
+import json
+from base64 import b64encode
+from collections.abc import Mapping
+from hashlib import sha256
+from html import escape
+from urllib.parse import quote
+
+from wordle.edition import Edition
+from wordle.site import SOURCES
+
+PICTURES = ("icon-192.png", "icon-512.png", "preview.png")
+MANIFEST = "manifest.webmanifest"
+
+_DESCRIPTION = "Compare two words and see why each tile has its colour. Play, solve and review."
+_PAPER = {"light": "#faf8f3", "dark": "#16181d"}
+# Its job is to keep other sites out. PyScript needs eval, and the import map is made inline.
+_POLICY = (
+    "default-src 'self' blob: data:; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
+    "script-src-attr 'none'; style-src 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
+    "form-action 'none'"
+)
+
+
+def head(edition: Edition, *, packed: bool) -> str:
+    icon = quote((SOURCES / "static/pictures/icon.svg").read_text("utf-8").strip())
+    preview = {"type": "website", "title": edition.title, "description": _DESCRIPTION}
+    tags = [
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        f"<title>{escape(edition.title)}</title>",
+        f'<meta name="description" content="{_DESCRIPTION}">',
+        f'<link rel="icon" href="data:image/svg+xml,{icon}">',
+        *(
+            f'<meta name="theme-color" content="{colour}" media="(prefers-color-scheme: {scheme})">'
+            for scheme, colour in _PAPER.items()
+        ),
+    ]
+    if not packed:
+        preview |= {"image": f"{edition.url}preview.png"} | (
+            {"url": edition.url} if edition.url else {}
+        )
+        tags += [
+            '<meta name="twitter:card" content="summary_large_image">',
+            f'<link rel="manifest" href="{MANIFEST}">',
+            '<link rel="apple-touch-icon" href="icon-192.png">',
+        ]
+    tags += [
+        f'<meta property="og:{key}" content="{escape(text)}">' for key, text in preview.items()
+    ]
+    return "\n".join(tags)
+
+
+def manifest(edition: Edition) -> bytes:
+    icons = [{"src": f"icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png"} for n in (192, 512)]
+    about = {
+        "name": edition.title,
+        "description": _DESCRIPTION,
+        "start_url": "./#play",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _PAPER["light"],
+        "theme_color": _PAPER["light"],
+        "icons": [icon | {"purpose": "any maskable"} for icon in icons],
+    }
+    return json.dumps(about).encode()
+
+
+def service_worker(script: bytes, page: bytes, files: Mapping[str, bytes]) -> bytes:
+    """Its text changes with every release, which is how browsers learn of one."""
+    sizes = {path: len(content) for path, content in files.items()}
+    release = {"page": b64encode(sha256(page).digest()).decode(), "assets": sizes}
+    return f"self.release = {json.dumps(release)};\n".encode() + script
