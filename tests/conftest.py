@@ -12,6 +12,20 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all-browsers", action="store_true")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "test_hugo.py" and not config.option.all_browsers) or None
+
+
+def pytest_generate_tests(metafunc):
+    if "engine" in metafunc.fixturenames:
+        others = ["firefox", "webkit"] if metafunc.config.option.all_browsers else []
+        metafunc.parametrize("engine", ["chromium", *others])
+
+
 @pytest.fixture(scope="session")
 def compiled():
     return compiled_files()

@@ -52,6 +52,26 @@ def chromium(python):
         debian_packages("chromium")
 
 
+def other_browsers():
+    """Debian's Firefox and WebKitGTK, their drivers, and Hugo for the manual's blog post."""
+    packages = {
+        "firefox-esr": "firefox-esr",
+        "WebKitWebDriver": "webkit2gtk-driver",
+        "Xvfb": "xvfb",
+        "hugo": "hugo",
+    }
+    if missing := [package for command, package in packages.items() if not shutil.which(command)]:
+        debian_packages(*missing)
+    if not geckodriver() and (conda := next(filter(shutil.which, ("micromamba", "conda")), None)):
+        where = ["-p", ROOT / ".venv/gecko", "--override-channels", "-c", "conda-forge"]
+        subprocess.run([conda, "create", "-qy", *where, "geckodriver"], check=True)
+    # Failing that, Selenium downloads a geckodriver itself.
+
+
+def geckodriver():
+    return shutil.which("geckodriver", path=ROOT / ".venv/gecko/bin") or shutil.which("geckodriver")
+
+
 def debian_packages(*names):
     if not shutil.which("apt-get"):
         raise BuildError(f"Install these, then run this again: {', '.join(names)}.")

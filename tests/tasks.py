@@ -32,12 +32,16 @@ def test(python, pytest_arguments):
 def main():
     parser = argparse.ArgumentParser(prog="python build.py")
     parser.add_argument("task", choices=["test", "bench"])
+    parser.add_argument("--all-browsers", action="store_true", help="add Firefox, WebKit and Hugo")
     options, rest = parser.parse_known_args()
     provision.node_tools()
     python = provision.python_tools()
     provision.chromium(python)
     if options.task == "bench":
         return subprocess.call([python, "-m", "tests.benchmarks", *rest])
+    if options.all_browsers:
+        provision.other_browsers()
+        rest = ["--all-browsers", *rest]
     return test(python, rest)
 
 

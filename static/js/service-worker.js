@@ -51,6 +51,17 @@ async function cached(request, key) {
   return (await (await openCache()).match(key, { ignoreVary: true })) ?? fetch(request);
 }
 
+/**
+ * Chromium keeps WebAssembly's machine code beside the copy in its own cache, and starts faster
+ * from there than from ours.
+ * @param {Request} request
+ */
+async function compiledBefore(request) {
+  const response = await fetch(request, { cache: "only-if-cached", mode: "same-origin" });
+  if (!response.ok) throw new Error("Not in the browser's cache");
+  return response;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOldReleases().then(() => worker.clients.claim()));
@@ -60,6 +71,8 @@ worker.addEventListener("fetch", (event) => {
   const [url] = request.url.split(/[?#]/);
   if (request.mode === "navigate" && [absolute("./"), absolute("index.html")].includes(url)) {
     event.respondWith(cached(request, page));
+  } else if (sizes.has(url) && url.endsWith(".wasm") && request.cache !== "reload") {
+    event.respondWith(compiledBefore(request).catch(() => cached(request, url)));
   } else if (sizes.has(url)) {
     event.respondWith(cached(request, url));
   }

@@ -6,6 +6,7 @@ from statistics import median
 
 from tests.benchmarks import lab
 from tests.benchmarks.table import p95
+from tests.browser.leaks import holdings_after
 from wordle.game import records
 from wordle.game.state import Game
 from wordle.words.shipped import english
@@ -61,7 +62,17 @@ def measure_typing(table, context, url, label, slow_cpu):
     page.close()
 
 
+def measure_memory(table):
+    with lab.serve(lab.site()) as server, lab.profile() as context:
+        page = lab.open_tab(context, f"{server.url}#play?practice=5")
+        lab.ready_ms(page)
+        early, late = holdings_after(page, 100), holdings_after(page, 900)
+    held = ", ".join(f"{name} {early[name]:,} → {late[name]:,}" for name in early)
+    table.row("Memory after 100 and 1,000 games", "page", held)
+
+
 def measure(table):
+    measure_memory(table)
     table.command("`link`", "link", "crane")
     with lab.serve(lab.site()) as server, lab.profile() as context:
         for count in (0, 10_000):

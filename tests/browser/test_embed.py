@@ -47,6 +47,7 @@ def test_elements_on_another_origin(tabs, pages, blog):
     expect(compare.locator("header")).to_be_hidden()
     expect(compare.locator("html")).to_have_css("color-scheme", "dark")
     assert top_of_the_text_below(page) == below
+    game.locator(".stage").click()
     play(page, "slate")
     expect_marks(game, "00202")
     page.locator("#comment").press_sequentially("crane\n")
@@ -104,6 +105,9 @@ def test_the_example_post_from_a_second_origin(tabs, public, blog):
     expect(without_scripts.get_by_role("img", name="BALSA: B grey")).to_have_count(3)
     page = tabs.open(url=blog.url, wait=False)
     expect_marks(launch(page.locator("wordle-embed").first), "01100")
+    game = launch(page.locator("wordle-embed").last)
+    play(page, "tiles")  # Pressing its button gave it the keys.
+    expect_marks(game, "22222")
     page.locator("main > iframe").scroll_into_view_if_needed()
     expect_marks(ready(page.locator("main > iframe").element_handle().content_frame()), "01100")
 

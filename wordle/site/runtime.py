@@ -38,10 +38,15 @@ def installed_runtime() -> Path:
     lock = sha256((SOURCES / "package-lock.json").read_bytes()).hexdigest()
     home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     folder = home / "wordle" / f"runtime-{lock[:16]}"
-    seal = folder / "seal"
-    if not seal.exists() or seal.read_text() != _digest(folder):
+    if not _intact(folder):
+        shutil.rmtree(folder, ignore_errors=True)
         _install(folder)
     return folder
+
+
+def _intact(folder: Path) -> bool:
+    seal = folder / "seal"
+    return seal.exists() and seal.read_text() == _digest(folder)
 
 
 def _check_node() -> None:
@@ -62,8 +67,12 @@ def _install(folder: Path) -> None:
         flags = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
         run([program("npm"), "ci", *flags], fresh, "fetch the runtime from npm")
         (fresh / "seal").write_text(_digest(fresh))
-        shutil.rmtree(folder, ignore_errors=True)
-        fresh.rename(folder)
+        try:
+            fresh.rename(folder)
+        except OSError:
+            # Another build may have got there first, and be using its copy.
+            if not _intact(folder):
+                raise
 
 
 def _digest(folder: Path) -> str:

@@ -1,0 +1,186 @@
+"""Faults after start-up, and long runs of use."""
+
+import random
+from datetime import date, datetime
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.leaks import holdings_after
+from tests.browser.tabs import button, expect_marks, figures, marks_of, play, puzzle, ready
+from wordle import WordleError
+from wordle.game.state import Game
+from wordle.letters import capitals
+from wordle.site.wordset import english_schedule
+from wordle.words.shipped import english
+
+# What to do to need each later asset, and what shows that it came.
+NEEDS = {
+    "play": ("#play", None, ".name:has-text('No.')"),
+    "daily": ("#play", None, ".name:has-text('No.')"),
+    **{f"words-{n}": (f"#play?practice={n}", None, ".length:visible") for n in range(4, 9)},
+    "solve": ("#solve", None, "tbody .chip"),
+    "review": ("#review?answer=crane&guess=slate", None, ".ratings"),
+    "hints": ("#play", "Hint", ".why:has-text('still fit')"),
+    "settings": ("#compare", "Settings", "#theme"),
+    "embedding": ("#compare?answer=a&guess=b", "Embed", ".preview"),
+    "licences": ("#compare", "Word-list notices and licences", "pre:has-text('UKACD')"),
+}
+
+
+@pytest.mark.parametrize("fault", ["missing", "short", "dropped", "stalled"])
+def test_each_later_asset_can_fail_and_be_retried(tabs, pages, site, fault):
+    tabs.tolerate("Failed to load resource")
+    at_start = {"wasm", "runtime", "emscripten", "start"}
+    built = {path[7:].rpartition("-")[0] for path in site if path.startswith("assets/")}
+    assert built == at_start | NEEDS.keys()
+    context = tabs.context()
+    context.clock.install()
+    page = tabs.open(context=context)
+    for name, (fragment, press, result) in NEEDS.items():
+        pages.faults = {f"/{name}-": fault}
+        if name in ("daily", "words-5"):  # Play has fetched them already.
+            continue
+        if name == "play":
+            pages.faults |= {"/daily-": fault, "/words-5-": fault}
+        page.evaluate("fragment => { location.hash = fragment }", fragment)
+        if press:
+            button(page, press).click()
+        if fault == "stalled":
+            page.wait_for_timeout(300)
+            context.clock.fast_forward(16_000)
+        expect(page.get_by_role("alert")).to_contain_text("Could not load")
+        page.wait_for_timeout(100)
+        pages.faults = {}
+        button(page, "Retry").click()
+        expect(page.locator(result).first).to_be_visible()
+        page.keyboard.press("Escape")
+
+
+def test_damaged_records_and_a_clock_set_back_lose_nothing(tabs):
+    context = tabs.context(timezone_id="UTC")
+    context.clock.install(time=datetime.fromisoformat("2027-01-05T12:00Z"))
+    damaged = {
+        "game:daily:2027-01-05:1": '{"format":1',
+        "mode": "x",
+        "practice:5": "?",
+        "theme": "<",
+    }
+    damaged = {f"wordle:english:{key}": value for key, value in damaged.items()}
+    page = tabs.open(context=context)
+    page.evaluate("saves => { Object.assign(localStorage, saves) }", damaged)
+    page = tabs.open("#play", context=context)
+    play(page, english_schedule().word(date(2027, 1, 5)))
+    context.clock.set_system_time(datetime.fromisoformat("2027-01-02T12:00Z"))
+    page = tabs.open("#play", context=context)
+    assert figures(page) == ["1", "100%", "1", "1"]
+    expect_marks(tabs.open("#play?day=2027-01-05", context=context), "22222")
+    assert damaged.items() <= page.evaluate("({...localStorage})").items()
+
+
+def test_any_address_gives_a_working_view(tabs):
+    chance, page = random.Random(6), tabs.open()
+    names = "answer guess marks day puzzle practice game mode hard length grid hide theme".split()  # noqa: SIM905
+    values = [
+        *(
+            "",
+            "crane",
+            "00102",
+            "22222",
+            "5",
+            "9",
+            "-1",
+            "²",
+            "0000-00-00",
+            "9999-12-31",
+            "0001-01-01",
+        ),
+        *(
+            "%",
+            "%00",
+            "%F0%9F",
+            "<img src=x onerror=alert(1)>",
+            "🟩" * 5,
+            "a" * 20_000,
+            "a b",
+            "%CC%81",
+        ),
+    ]
+    for _ in range(250):
+        view = chance.choice(["compare", "play", "solve", "review", "constructor", ""])
+        pairs = (
+            f"{chance.choice(names)}={chance.choice(values)}" for _ in range(chance.randint(0, 5))
+        )
+        page.evaluate(
+            """async fragment => {
+                location.hash = fragment;
+                do await new Promise(done => setTimeout(done, 5));
+                while (!loading.hidden && failure.hidden);
+            }""",
+            f"#{view}?{'&'.join(pairs)}",
+        )
+        assert page.locator("#failure:visible, main img").count() == 0, page.url[:300]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_use_of_two_tabs_matches_the_native_game(tabs, seed):
+    chance, context, words = random.Random(seed), tabs.context(), english(5)
+    answers = chance.sample(words.answers, 2)
+    games = {answer: Game("challenge", "", answer, "", 0) for answer in answers}
+    both = [
+        SimpleNamespace(
+            page=tabs.open(puzzle(answers[0]), context=context), answer=answers[0], draft=""
+        )
+        for _ in range(2)
+    ]
+
+    def press(tab, key, by_click):
+        if games[tab.answer].over:
+            return
+        if by_click:
+            tab.page.locator(f'.key[data-value="{key}"]').click()
+        else:
+            tab.page.keyboard.press(key)
+        if key == "Enter":
+            try:
+                games[tab.answer], tab.draft = games[tab.answer].after(tab.draft, words.weights), ""
+            except WordleError:
+                return
+        else:
+            tab.draft = tab.draft[:-1] if key == "Backspace" else (tab.draft + key)[:5]
+
+    for _ in range(45):
+        tab, roll = chance.choice(both), chance.random()
+        if roll < 0.75:
+            word = chance.choice(
+                [*chance.sample(words.answers, 8), tab.answer, "zzzzz", "ab", "\b\b"]
+            )
+            clearing = ["Backspace"] * len(tab.draft) if roll < 0.6 else []
+            for key in [*clearing, *("Backspace" if c == "\b" else c for c in word), "Enter"]:
+                press(tab, key, chance.random() < 0.15)
+        elif roll < 0.8:
+            tab.page.reload()
+            tab.draft = ""
+        else:
+            tab.page.get_by_role("link", name=chance.choice(["Compare", "Review"])).first.click()
+            answer = chance.choice(answers)
+            tab.answer, tab.draft = answer, tab.draft * (answer == tab.answer)
+            tab.page.goto(tabs.pages.url + puzzle(answer))
+            tab.page.locator(".keyboard").wait_for(state="attached")
+        for each in both:
+            game = games[each.answer]
+            each.draft *= not game.over
+            expect_marks(ready(each.page), marks_of(game.answer, *game.moves))
+            letters = capitals("".join(game.moves) + each.draft)
+            expect(each.page.locator("[data-board]")).to_have_text(letters)
+    assert figures(both[0].page)[0] == str(sum(game.over for game in games.values()))
+
+
+def test_a_thousand_games_leave_memory_flat(tabs):
+    page = tabs.open("#play?practice=5")
+    early, late = holdings_after(page, 100), holdings_after(page, 900)
+    assert figures(page)[0] == "1,000"
+    # A leak of one per game would add 900.
+    slack = {"nodes": 50, "listeners": 5, "Python objects": 300, "JavaScript kB": 1000}
+    assert all(late[name] - early[name] <= most for name, most in slack.items()), (early, late)
