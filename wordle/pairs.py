@@ -26,11 +26,10 @@ def scored_pairs(path: str) -> Iterator[tuple[str, Row]]:
     lines = numbered_lines(path)
     columns, opening = _opening(lines)
     for number, line in chain(opening, lines):
+        if columns and "guess" in line.lower() and _header(line) == columns:
+            continue  # Joined files repeat their header.
         try:
-            if not (
-                columns and "guess" in line.lower() and _header(line) == columns
-            ):  # Joined files repeat their header.
-                yield _scored(line, columns)
+            yield _scored(line, columns)
         except WordleError as error:
             raise line_error(path, number, error) from None
 

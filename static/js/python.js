@@ -31,17 +31,18 @@ export async function startPython() {
   if (typeof WebAssembly !== "object") {
     return giveUp("this browser has no WebAssembly, or has it switched off.");
   }
-  const script = scriptAddress("runtime");
-  const emscripten = scriptAddress("emscripten").then((address) => import(address));
+  const [script, emscriptenScript] = [scriptAddress("runtime"), scriptAddress("emscripten")];
   const [bundle, wasm] = [asset("start"), wasmModule("wasm")];
-  const address = await script;
   // PyScript takes a blob address for a version number, so it gets a plain one, mapped here.
-  const imports = JSON.stringify({ imports: { "./interpreter.js": address } });
+  // Firefox ignores an import map that comes after any import, so there must be none above.
+  const interpreter = new URL("interpreter.js", location.href).href;
+  const imports = JSON.stringify({ imports: { [interpreter]: await script } });
   const map = Object.assign(document.createElement("script"), { type: "importmap", text: imports });
   document.head.append(map);
   addEventListener("py:done", () => giveUp("its code raised an error."), true);
   try {
-    runtime = await import(address);
+    const emscripten = emscriptenScript.then((address) => import(address));
+    runtime = await import(interpreter);
     await Promise.all([wasm, runtime.run(wasm, (await emscripten).default, bundle)]);
   } catch (error) {
     giveUp(`this browser may be too old or short of memory (${error}).`);

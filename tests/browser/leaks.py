@@ -11,7 +11,11 @@ GAMES = """async count => {
     click('[data-action="resign"]');
     if (game % 50 === 0) click('[data-action="statistics"]'), click('dialog .close');
     click('.result [data-action="practise"]');
-    while (document.querySelector('[data-board] [data-mark]') || !loading.hidden) await pause();
+    const deadline = Date.now() + 10_000;
+    while (document.querySelector('[data-board] [data-mark]') || !loading.hidden) {
+      if (Date.now() > deadline) throw new Error(`Game ${game + 1} did not start`);
+      await pause();
+    }
   }
 }"""
 

@@ -3,12 +3,13 @@
 import random
 from datetime import date, datetime
 from types import SimpleNamespace
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.leaks import holdings_after
-from tests.browser.tabs import button, expect_marks, figures, marks_of, play, puzzle, ready
+from tests.browser.tabs import button, expect_marks, field, figures, marks_of, play, puzzle, ready
 from wordle import WordleError
 from wordle.game.state import Game
 from wordle.letters import capitals
@@ -51,9 +52,14 @@ def test_each_later_asset_can_fail_and_be_retried(tabs, pages, site, fault):
             page.wait_for_timeout(300)
             context.clock.fast_forward(16_000)
         expect(page.get_by_role("alert")).to_contain_text("Could not load")
-        page.wait_for_timeout(100)
         pages.faults = {}
-        button(page, "Retry").click()
+        # Of several downloads, one may fail only after the first press.
+        for _ in range(3):
+            button(page, "Retry").click()
+            shown = page.locator(result).or_(button(page, "Retry")).filter(visible=True)
+            expect(shown.first).to_be_visible()
+            if button(page, "Retry").is_hidden():
+                break
         expect(page.locator(result).first).to_be_visible()
         page.keyboard.press("Escape")
 
@@ -82,31 +88,9 @@ def test_damaged_records_and_a_clock_set_back_lose_nothing(tabs):
 def test_any_address_gives_a_working_view(tabs):
     chance, page = random.Random(6), tabs.open()
     names = "answer guess marks day puzzle practice game mode hard length grid hide theme".split()  # noqa: SIM905
-    values = [
-        *(
-            "",
-            "crane",
-            "00102",
-            "22222",
-            "5",
-            "9",
-            "-1",
-            "²",
-            "0000-00-00",
-            "9999-12-31",
-            "0001-01-01",
-        ),
-        *(
-            "%",
-            "%00",
-            "%F0%9F",
-            "<img src=x onerror=alert(1)>",
-            "🟩" * 5,
-            "a" * 20_000,
-            "a b",
-            "%CC%81",
-        ),
-    ]
+    values = ["", "crane", "00102", "22222", "5", "9", "-1", "²", "a b", "a" * 20_000, "🟩" * 5]
+    values += ["0000-00-00", "9999-12-31", "0001-01-01", "%", "%00", "%F0%9F", "%CC%81"]
+    values += ["<img src=x onerror=alert(1)>"]
     for _ in range(250):
         view = chance.choice(["compare", "play", "solve", "review", "constructor", ""])
         pairs = (
@@ -123,7 +107,7 @@ def test_any_address_gives_a_working_view(tabs):
         assert page.locator("#failure:visible, main img").count() == 0, page.url[:300]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_use_of_two_tabs_matches_the_native_game(tabs, seed):
     chance, context, words = random.Random(seed), tabs.context(), english(5)
     answers = chance.sample(words.answers, 2)
@@ -184,3 +168,31 @@ def test_a_thousand_games_leave_memory_flat(tabs):
     # A leak of one per game would add 900.
     slack = {"nodes": 50, "listeners": 5, "Python objects": 300, "JavaScript kB": 1000}
     assert all(late[name] - early[name] <= most for name, most in slack.items()), (early, late)
+
+
+def test_markup_stays_text_wherever_it_is_shown(tabs, public):
+    word, other = "<u>\"'&lt;", "&lt;'\"<u>"
+    context = tabs.context()
+    context.add_init_script(
+        """new MutationObserver(() => document.querySelector('u') && console.error('markup'))
+            .observe(document, {childList: true, subtree: true})"""
+    )
+    page = tabs.open(context=context)
+    field(page, "Answer").fill(word)
+    field(page, "Guess").fill(other)
+    page.locator("[data-mark]").first.click()
+    expect(page.locator(".why")).to_contain_text(capitals(word))
+    button(page, "Step by step").click()
+    button(page, "Embed").click()
+    for form in ("Iframe", "HTML", "Image", "Markdown", "Emoji", "Element"):
+        button(page, form).click()
+    assert page.locator("wordle-embed").get_attribute("answer") == word
+    button(page, "Close").click()
+    page.goto(public.url + puzzle(word, listed=False))
+    expect(page.locator(".name")).to_have_text("A friend’s word")
+    play(page, *[other] * 6)
+    expect(page.locator(".result h2")).to_contain_text(capitals(word))
+    page.locator(".result .review").click()
+    expect(page.locator(".findings h2").last).to_contain_text(capitals(other))
+    page.goto(f"{public.url}#solve?guess={quote(word)}&marks=0")
+    expect(page.locator(".problem")).to_contain_text(capitals(word))

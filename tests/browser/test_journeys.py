@@ -79,8 +79,8 @@ def test_embed(driver, public, blog, tmp_path, post):
     driver.expect(MARKS, "01100")
 
 
-def test_sandboxed_frame(driver, pages, blog):
-    source = f"{pages.url}#compare?answer=allow&guess=lolly&embed=1"
+def test_sandboxed_frame(driver, public, blog):
+    source = f"{public.url}#compare?answer=allow&guess=lolly&embed=1"
     frame = (
         f'<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" src="{source}"></iframe>'
     )

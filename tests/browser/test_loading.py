@@ -64,3 +64,18 @@ def test_a_cut_off_single_file(tabs, site, tmp_path):
     tabs.tolerate("Failed to load resource")
     page = tabs.open(url=(tmp_path / "half.html").as_uri(), wait=False)
     expect(page.get_by_role("alert")).to_contain_text("damaged or incomplete")
+
+
+def test_no_module_is_imported_before_the_import_map(tabs, pages):
+    """Firefox would ignore the map, and never start."""
+    pages.faults["/runtime-"] = "held"
+    page = tabs.open(wait=False)
+    session, parsed = page.context.new_cdp_session(page), []
+    session.on("Debugger.scriptParsed", lambda script: parsed.append(script["url"]))
+    session.send("Debugger.enable")
+    page.wait_for_function("progress.value > 0.95")
+    page.wait_for_timeout(300)
+    assert not [url for url in parsed if url.startswith("blob:")]
+    pages.release.set()
+    ready(page)
+    assert [url for url in parsed if url.startswith("blob:")]

@@ -1,5 +1,6 @@
 import json
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -60,3 +61,10 @@ def test_a_damaged_cache_is_fetched_again(tmp_path, monkeypatch):
     wasm.write_bytes(whole[:-1])
     runtime.installed_runtime()
     assert wasm.read_bytes() == whole
+
+
+def test_two_first_builds_at_once_share_one_runtime(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    with ThreadPoolExecutor() as pool:
+        builds = [pool.submit(lambda: runtime.installed_runtime().stat().st_ino) for _ in "ab"]
+    assert builds[0].result() == builds[1].result()

@@ -197,3 +197,14 @@ def test_any_edited_record_is_refused_or_playable(key, value):
         import_history(json.dumps(history).encode(), saves, "english")
     assert len(saves.games()) in (0, 5, 6)
     assert all(len(game.rows) == len(game.moves) for game in saves.games())
+
+
+@given(st.integers(0, len(SAMPLE)), st.integers(0, 40), st.binary(max_size=4))
+def test_any_damaged_file_is_taken_or_refused_whole(start, lost, noise):
+    saves = holding([])
+    try:
+        import_history(SAMPLE[:start] + noise + SAMPLE[start + lost :], saves, "english")
+    except WordleError:
+        assert saves.texts() == []
+    else:
+        assert len(saves.games()) == len(saves.texts()) >= 5

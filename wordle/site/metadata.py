@@ -1,11 +1,12 @@
 """What browsers and link previews read about the site."""
 
 import json
+import re
 from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
 from html import escape
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from wordle.edition import Edition
 from wordle.site import SOURCES
@@ -15,19 +16,27 @@ MANIFEST = "manifest.webmanifest"
 
 _DESCRIPTION = "Compare two words and see why each tile has its colour. Play, solve and review."
 _PAPER = {"light": "#faf8f3", "dark": "#16181d"}
-# Its job is to keep other sites out. PyScript needs eval, and the import map is made inline.
-_POLICY = (
-    "default-src 'self' blob: data:; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
-    "script-src-attr 'none'; style-src 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
-    "form-action 'none'"
-)
+
+
+def _policy(url: str) -> str:
+    """Its job is to keep other sites out. PyScript needs eval, and the import map is inline."""
+    # In a sandboxed frame, WebKit's 'self' may match nothing (its bug 316847), so name the host.
+    scheme, host, *_ = urlsplit(url)
+    named = f" {scheme}://{host}" if re.fullmatch(r"[a-zA-Z0-9.:-]+", host) else ""
+    own = f"'self'{named} blob:"
+    return (
+        f"default-src {own} data:; script-src {own} 'unsafe-inline' 'unsafe-eval'; "
+        "script-src-attr 'none'; style-src 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
+        "form-action 'none'"
+    )
 
 
 def head(edition: Edition, *, packed: bool) -> str:
     icon = quote((SOURCES / "static/pictures/icon.svg").read_text("utf-8").strip())
     preview = {"type": "website", "title": edition.title, "description": _DESCRIPTION}
+    policy = _policy("" if packed else edition.url)
     tags = [
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         f"<title>{escape(edition.title)}</title>",
         f'<meta name="description" content="{_DESCRIPTION}">',
         f'<link rel="icon" href="data:image/svg+xml,{icon}">',

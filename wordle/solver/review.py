@@ -1,5 +1,6 @@
 """How well a game was played. docs/solving.md defines skill and luck."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -34,6 +35,14 @@ class Review(NamedTuple):
     @property
     def luck(self) -> int:
         return round(sum(turn.luck for turn in self.turns) / len(self.turns))
+
+
+def split_guesses(text: str, answer: str) -> list[str]:
+    """Commas and semicolons separate guesses, unless they are tiles of one that fits the answer."""
+    guesses = []
+    for piece in text.split():
+        guesses += [piece] if len(piece) == len(answer.strip()) else re.findall(r"[^,;]+", piece)
+    return guesses
 
 
 def read_game(answer: str, guesses: Sequence[str]) -> list[Row]:

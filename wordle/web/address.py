@@ -77,7 +77,9 @@ def secret() -> str:
 
 def go(target: str) -> None:
     """Opens a fragment. An embed must add nothing to its host's Back history."""
-    if embedded():
+    if window.location.hash == _keeping_embed(target):  # A write may still be pending.
+        window.dispatchEvent(window.Event.new("hashchange"))
+    elif embedded():
         window.location.replace(_keeping_embed(target))
     else:
         window.location.hash = target

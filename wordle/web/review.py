@@ -1,7 +1,5 @@
 """The Review view."""
 
-import re
-
 from wordle import render
 from wordle.clues import MODES
 from wordle.errors import LengthError, WordleError
@@ -11,7 +9,7 @@ from wordle.scoring import Row
 from wordle.solver.engine import engine_for
 from wordle.solver.entries import check_length
 from wordle.solver.grid import MAX_TEXT, is_grid, possibilities, read_grid
-from wordle.solver.review import including, list_note, read_game, review
+from wordle.solver.review import including, list_note, read_game, review, split_guesses
 from wordle.web import address, browser, thinking
 from wordle.web.board import Board, Line, picture
 from wordle.web.dom import Element, element, listen
@@ -41,7 +39,7 @@ class ReviewView(ThinkingView):
         self.begin(self._analyse())
 
     def _guesses(self) -> list[str]:
-        return re.findall(r"[^\s,;]+", self._played.value[:MAX_TEXT])
+        return split_guesses(self._played.value[:MAX_TEXT], self._answer.value)
 
     def _edited(self) -> None:
         text = self._played.value[: MAX_TEXT + 1]

@@ -2,50 +2,23 @@
 
 import re
 from collections import Counter
-from itertools import islice
 from typing import NamedTuple
 
 from wordle.errors import FileError, WordError
 from wordle.letters import capitals, tiles
 from wordle.phrases import count_of
-from wordle.textfile import cells, line_error, name_of, numbered_lines, separator_of
+from wordle.textfile import Line, cells, line_error, name_of, numbered_lines, separator_of
 from wordle.words.lexicon import MAX_LETTERS, MAX_WORDS, MIN_LETTERS
 
 Record = tuple[int, list[str]]  # a line's number and its columns
 
-_HEADERS = frozenset(
-    [
-        "word",
-        "words",
-        "wordlist",
-        "answer",
-        "answers",
-        "guess",
-        "guesses",
-        "solution",
-        "solutions",
-        "term",
-        "terms",
-        "vocabulary",
-        "vocab",
-        "wort",
-        "wörter",
-        "mot",
-        "mots",
-        "palabra",
-        "palabras",
-        "parola",
-        "parole",
-        "palavra",
-        "woord",
-        "λέξη",
-        "λέξεις",
-        "מילה",
-        "מילים",
-    ]
+_HEADERS = re.compile(
+    r"(words?|wordlist|answers?|guess(es)?|solutions?|terms?|vocab(ulary)?"
+    r"|wort|wörter|mots?|palabras?|parol[ae]|palavra|woord|λέξη|λέξεις|מילה|מילים):*"
 )
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 _MAX_TITLE_LINES = 3
+_MAX_CHARACTERS = 50_000_000
 
 
 class WordList(NamedTuple):
@@ -70,9 +43,7 @@ class WordList(NamedTuple):
 
 def read_list(path: str, header: bool | None = None) -> WordList:
     """`header` says whether the first line is one; None leaves that to be seen."""
-    lines = list(islice(numbered_lines(path), MAX_WORDS + 1))
-    if len(lines) > MAX_WORDS:
-        raise FileError(f"{name_of(path)} is too long: the limit is {MAX_WORDS:,} lines.")
+    lines = _within_limits(path)
     separator = separator_of(*(line for _, line in lines[:50]))
     records = [(number, cells(_BULLET.sub("", line), separator)) for number, line in lines]
     if len(records) == 1:  # One row can only mean a list across the page.
@@ -92,6 +63,19 @@ def read_list(path: str, header: bool | None = None) -> WordList:
     return found
 
 
+def _within_limits(path: str) -> list[Line]:
+    lines, size = [], 0
+    for line in numbered_lines(path):
+        lines.append(line)
+        size += len(line[1])
+        if len(lines) > MAX_WORDS or size > _MAX_CHARACTERS:
+            raise FileError(
+                f"{name_of(path)} is too long: the limit is {MAX_WORDS:,} lines, "
+                f"and {_MAX_CHARACTERS:,} characters."
+            )
+    return lines
+
+
 def _empty(path: str) -> FileError:
     return FileError(f"{name_of(path)} has no words in it.")
 
@@ -101,8 +85,7 @@ def _cell(columns: list[str], column: int) -> str:
 
 
 def _named_column(columns: list[str]) -> int | None:
-    names = (name.lower().rstrip(":") for name in columns)
-    return next((at for at, name in enumerate(names) if name in _HEADERS), None)
+    return next((at for at, name in enumerate(columns) if _HEADERS.fullmatch(name.lower())), None)
 
 
 def _heading_lines(records: list[Record]) -> int:
@@ -124,9 +107,8 @@ def _column(heading: list[Record], records: list[Record]) -> int:
         return named
     sample = [columns for _, columns in records[:50]]
     for column in range(max(map(len, sample), default=0)):
-        if 2 * sum(bool(_cell(columns, column).strip("0123456789")) for columns in sample) > len(
-            sample
-        ):
+        wordy = sum(bool(_cell(columns, column).strip("0123456789")) for columns in sample)
+        if wordy > len(sample) / 2:
             return column
     return 0
 
