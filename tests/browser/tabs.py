@@ -1,7 +1,9 @@
 """Browser tabs under watch, and what the tests ask of them."""
 
 import re
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.provision import ROOT
@@ -109,3 +111,12 @@ def figures(page):
     shown = page.locator(".figures dd").all_inner_texts()
     button(page, "Close").click()
     return shown
+
+
+def pass_time_until(page, locator):
+    """Moves an installed clock on, so that a stalled download is noticed without the wait."""
+    for _ in range(20):
+        with suppress(PlaywrightTimeout):
+            return locator.filter(visible=True).first.wait_for(timeout=700)
+        page.context.clock.fast_forward(16_000)
+    raise AssertionError(f"Never shown: {locator}")

@@ -9,7 +9,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.leaks import holdings_after
-from tests.browser.tabs import button, expect_marks, field, figures, marks_of, play, puzzle, ready
+from tests.browser.tabs import (
+    button,
+    expect_marks,
+    field,
+    figures,
+    marks_of,
+    pass_time_until,
+    play,
+    puzzle,
+    ready,
+)
 from wordle import WordleError
 from wordle.game.state import Game
 from wordle.letters import capitals
@@ -48,18 +58,14 @@ def test_each_later_asset_can_fail_and_be_retried(tabs, pages, site, fault):
         page.evaluate("fragment => { location.hash = fragment }", fragment)
         if press:
             button(page, press).click()
-        if fault == "stalled":
-            page.wait_for_timeout(300)
-            context.clock.fast_forward(16_000)
+        pass_time_until(page, page.get_by_role("alert"))
         expect(page.get_by_role("alert")).to_contain_text("Could not load")
         pages.faults = {}
         # Of several downloads, one may fail only after the first press.
-        for _ in range(3):
-            button(page, "Retry").click()
-            shown = page.locator(result).or_(button(page, "Retry")).filter(visible=True)
-            expect(shown.first).to_be_visible()
-            if button(page, "Retry").is_hidden():
-                break
+        for _ in range(4):
+            if button(page, "Retry").is_visible():
+                button(page, "Retry").click()
+                pass_time_until(page, page.locator(result).or_(button(page, "Retry")))
         expect(page.locator(result).first).to_be_visible()
         page.keyboard.press("Escape")
 

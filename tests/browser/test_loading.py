@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tabs import button, expect_marks, field, ready
+from tests.browser.tabs import button, expect_marks, field, pass_time_until, ready
 
 CAUSES = {
     "missing": "the server answered 404",
@@ -34,11 +34,8 @@ def test_a_failed_download_names_its_cause_and_can_be_retried(tabs, pages, asset
     page = tabs.open(context=context, wait=False)
     field(page, "Answer").fill("allow")
     field(page, "Guess").fill("lolly")
-    for _ in range(20):
-        if fault != "stalled" or page.locator("#failure").is_visible():
-            break
-        page.wait_for_timeout(300)
-        context.clock.fast_forward(16_000)
+    if fault == "stalled":
+        pass_time_until(page, page.get_by_role("alert"))
     expect(page.get_by_role("alert")).to_contain_text(CAUSES[fault])
     expect(page.locator("html")).to_have_attribute("data-state", "failed")
     pages.faults.clear()

@@ -39,7 +39,7 @@ class Review(NamedTuple):
 
 def split_guesses(text: str, answer: str) -> list[str]:
     """Commas and semicolons separate guesses, unless they are tiles of one that fits the answer."""
-    guesses = []
+    guesses: list[str] = []
     for piece in text.split():
         guesses += [piece] if len(piece) == len(answer.strip()) else re.findall(r"[^,;]+", piece)
     return guesses
