@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks import lab
 from tests.benchmarks.solver import invented_words
+from tests.pages_server import gzipped
 from wordle import snippets
 from wordle.scoring import scored_row
 
@@ -38,11 +39,12 @@ def plain_visits(site):
         page = lab.open_tab(context, site.url + "#compare?answer=allow&guess=lolly")
         first, repeats = lab.ready_ms(page), {}
         for offline in (False, True, True, False):
-            page.wait_for_timeout(2500)
+            page.wait_for_timeout(1000 if repeats else 4000)
             page.close()
             site.faults = {"": "dropped"} if offline else {}
             page = lab.open_tab(context, site.url)
             repeats.setdefault(offline, []).append(lab.ready_ms(page))
+        site.faults = {}
         return first, median(repeats[False]), median(repeats[True])
 
 
@@ -55,6 +57,9 @@ def measure(table):
     table.row("A post with ten embeds", "page", measured, "< 20 kB, none", cost < 2e4 and not tasks)
     table.ratio("Click to ready in an embed", "page", embedded, plain, "plain page", 1)
     table.ratio("Starting offline", "page", offline, online, "repeat visit", 1)
+    stored = (name for name in lab.site() if name.startswith("assets/") or name == "index.html")
+    megabytes = sum(len(gzipped(lab.site()[name])) for name in stored) / 1e6
+    table.row("Bytes for a visitor, with the offline copy", "page", f"{megabytes:.2f} MB")
     with TemporaryDirectory() as folder:
         table.command("`build`", "build", "--out", Path(folder, "plain"))
         words = [word for length in range(4, 9) for word in invented_words(20_000, length)]

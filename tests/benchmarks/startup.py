@@ -1,6 +1,9 @@
 """Start-up, beside a stock PyScript page."""
 
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 from tests.benchmarks import lab
 from tests.provision import ROOT
@@ -12,6 +15,17 @@ STOCK_PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 import js; js.document.documentElement.dataset.state = "ready"
 </script>"""
+
+TIMELINE = """() => {
+  const loads = performance.getEntries().filter(e => e.transferSize && e.startTime < clocks.ready);
+  const bytes = part =>
+    loads.filter(e => e.name.match(part)).reduce((sum, e) => sum + e.transferSize, 0);
+  return {
+    bytes: bytes(''), wasm: bytes('wasm'), scripts: bytes('[.]m?js$'), bytecode: bytes('[.]bin$'),
+    arrived: Math.max(...loads.filter(e => e.name.match('wasm')).map(e => e.responseEnd)),
+    usable: performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0,
+  };
+}"""
 
 
 def stock_site():
@@ -25,23 +39,13 @@ def stock_site():
 
 
 def visits(server, *, repeat=False, **conditions):
-    """One new profile's first visit and, if asked, after one comparison, a repeat visit."""
+    """One new profile's first visit and, if asked, a repeat visit."""
     with lab.profile() as context:
         page = lab.open_tab(context, server.url, **conditions)
         found = {"first": lab.ready_ms(page)}
-        found |= page.evaluate(
-            """() => ({
-                bytes: performance.getEntries()
-                    .filter(e => e.transferSize && e.startTime < clocks.ready)
-                    .reduce((sum, e) => sum + e.transferSize, 0),
-                usable: performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0,
-            })"""
-        )
+        found |= page.evaluate(TIMELINE)
         if repeat:
-            if page.locator("#answer").count():
-                page.fill("#answer", "allow")
-                page.locator("#guess").press_sequentially("lolly", delay=50)
-            page.wait_for_timeout(3000)
+            page.wait_for_timeout(4000)
             page.close()
             found["repeat"] = lab.ready_ms(lab.open_tab(context, server.url, **conditions))
         return found
@@ -66,4 +70,30 @@ def measure(table):
         ours, theirs = side_by_side([our_site, stock], 3, slow_line=True)
         slow = "page, 9 Mbit/s, 60 ms"
         table.ratio("First visit", slow, ours["first"], theirs["first"], "stock", 1.6)
+        table.ratio("First visit, further target", slow, ours["first"], theirs["first"], "stock", 2)
+        table.row("What that visit is made of", slow, parts(ours))
         table.time("Inputs on screen", slow, ours["usable"], 300)
+        ours, theirs = side_by_side([our_site, stock], 3, slow_cpu=4)
+        table.ratio("First visit", lab.through(4), ours["first"], theirs["first"], "stock")
+        measure_disk(table, our_site.files["wordle.html"])
+
+
+def parts(visit):
+    ms_per_byte = 1000 / lab.SLOW_LINE["downloadThroughput"]
+    spans = {
+        "WebAssembly": visit["wasm"] * ms_per_byte,
+        "PyScript and Pyodide scripts": visit["scripts"] * ms_per_byte,
+        "bytecode": visit["bytecode"] * ms_per_byte,
+        "starting Python": visit["first"] - visit["arrived"],
+    }
+    spans["the page and round trips"] = visit["first"] - sum(spans.values())
+    return ", ".join(f"{name} {ms / 1000:.2f} s" for name, ms in spans.items())
+
+
+def measure_disk(table, single_file):
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "wordle.html")).write_bytes(single_file)
+        opening = median(visits(SimpleNamespace(url=path.as_uri()))["first"] for _ in range(3))
+    table.time("Opening `wordle.html` from disk", "page", opening)
+    size = len(single_file) / 1e6
+    table.row("Size of `wordle.html`", "page", f"{size:.2f} MB", "≤ 7.5 MB", size <= 7.5)

@@ -23,6 +23,7 @@ LATE_GUESS = 50
 # Past the likeliest word, each bit of uncertainty beyond the first costs about this many guesses.
 GUESSES_PER_BIT = 0.14
 _FOLLOW_UPS, _FOLLOW_UP_SAMPLE = 4, 24
+CHUNK = 3000  # words handled between two pauses
 _CACHED_PAIRS = 5_000_000
 # A whole row costs about as much as scoring one in this many of its words singly.
 _BULK_GAIN = 300
@@ -38,7 +39,7 @@ class Estimator:
     def __init__(
         self, engine: Engine, candidates: list[int], table: PatternTable, mode: str
     ) -> None:
-        self._index, self._table, self._mode = engine.index, table, mode
+        self._index, self.table, self._mode = engine.index, table, mode
         self.candidates, self.weights = candidates, [engine.weights[n] for n in candidates]
         self._information = [weight * log2(weight) for weight in self.weights]
         self._row = lru_cache(_CACHED_PAIRS // len(candidates) + 1)(table.row)
@@ -71,7 +72,11 @@ class Estimator:
     ) -> Work[float]:
         """Of playing `guess` now, and then the best of a few guesses for `depth` more turns."""
         total = float(self.weight(group) * price(turn))
+        unpaused = len(group)
         for rest in self.misses(guess, group):
+            if (unpaused := unpaused + len(rest)) > CHUNK:
+                unpaused = 0
+                yield 0
             if len(rest) == 1:
                 total += self.weights[rest[0]] * price(turn + 1)
             elif len(rest) == 2 or not depth:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from wordle.letters import Tile, Tiles
 from wordle.solver.terms import Pattern, Places, shape, term
+from wordle.solver.work import Work
 
 
 class PatternTable:
@@ -27,6 +28,13 @@ class PatternTable:
             self._count += 1
         self._bytes = self._count * array(self._lane).itemsize
         self._terms.clear()
+
+    def prepare(self, guess: Tiles) -> Work[None]:
+        """Does the slow part of a first `row`, a letter at a time."""
+        for key in shape(guess).items():
+            if key not in self._terms:
+                self._terms[key] = self._packed_terms(*key)
+                yield 0
 
     def row(self, guess: Tiles) -> Sequence[Pattern]:
         """The pattern of `guess` against each answer, in order."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordle.scoring import Row
 from wordle.solver.engine import Engine
-from wordle.solver.estimate import Estimator, price
+from wordle.solver.estimate import CHUNK, Estimator, price
 from wordle.solver.index import WordSet, members, set_of
 from wordle.solver.patterns import PatternTable
 from wordle.solver.splits import SplitCounts
@@ -17,7 +17,6 @@ SUGGESTIONS = 8
 _SCREENED, _SHORTLIST, _SHORTLIST_PAIRS = 64, 60, 60_000
 # With at most this many words left, look this many turns ahead.
 _LOOKAHEAD = ((60, 3), (300, 2), (1000, 1))
-_CHUNK = 3000
 
 
 class Suggestion(NamedTuple):
@@ -29,10 +28,12 @@ class Suggestion(NamedTuple):
 
 def position_after(engine: Engine, rows: Sequence[Row], mode: str = "normal") -> Work["Position"]:
     candidates, table = list(members(engine.fitting(rows))), PatternTable(engine.lexicon.length)
-    for start in range(0, len(candidates), _CHUNK):
-        table.extend(engine.index.words[n] for n in candidates[start : start + _CHUNK])
+    for start in range(0, len(candidates), CHUNK):
         yield start / len(candidates)
+        table.extend(engine.index.words[n] for n in candidates[start : start + CHUNK])
+    yield 1
     estimator = Estimator(engine, candidates, table, mode)
+    yield 1
     return Position(engine, estimator, engine.allowed(rows, mode), len(rows) + 1)
 
 
@@ -45,11 +46,9 @@ class Position:
 
     def suggestions(self) -> Work[list[Suggestion]]:
         """Best first."""
-        words = yield from self.best_words()
         found = []
-        for word in words:
-            found.append(self._suggestion(word))
-            yield 1
+        for word in (yield from self.best_words()):
+            found.append((yield from part(self._suggestion(word), 1, 1)))
         return found
 
     def best_words(self, effort: int = 1) -> Work[Sequence[str]]:
@@ -65,6 +64,7 @@ class Position:
         """The guesses expected from here if `word` is played, now or after `delay` idle turns."""
         guess, turn = split(word, self._engine.lexicon.length), self._turn + delay
         depth = self._depth if depth is None else depth
+        yield from self.estimator.table.prepare(guess)
         cost = yield from self.estimator.cost(guess, self.everyone, self._allowed, turn, depth)
         return cost / self._weight + sum(map(price, range(self._turn, turn)))
 
@@ -93,8 +93,11 @@ class Position:
             chosen += [guess for count, guess in best if count > 1]
         return [self._engine.words[n] for n in dict.fromkeys(chosen)]
 
-    def _suggestion(self, word: str) -> Suggestion:
-        groups = self.estimator.misses(split(word, self._engine.lexicon.length), self.everyone)
+    def _suggestion(self, word: str) -> Work[Suggestion]:
+        guess = split(word, self._engine.lexicon.length)
+        yield from self.estimator.table.prepare(guess)
+        groups = self.estimator.misses(guess, self.everyone)
+        yield 0
         weights = [self.estimator.weight(group) for group in groups]
         left = sum(weight * len(group) for weight, group in zip(weights, groups, strict=True))
         worst, chance = max(map(len, groups), default=0), 1 - sum(weights) / self._weight

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordle.errors import ClueError, LengthError
 from wordle.letters import canonical, capitals, tiles
-from wordle.scoring import Row, scored_row
+from wordle.scoring import CORRECT, Row, scored_row
 from wordle.solver.engine import Engine
 from wordle.solver.entries import check_length, check_row_count
 from wordle.solver.position import Position, position_after
@@ -101,8 +101,10 @@ def _turn(engine: Engine, earlier: Sequence[Row], row: Row, mode: str) -> Work[T
     position = yield from part(position_after(engine, earlier, mode), 0, 0.1)
     best = (yield from part(position.best_words(), 0.1, 0.7))[0]
     skill = yield from part(_skill(position, "".join(row.guess), best), 0.7, 1)
-    after = 0 if min(row.marks) == 2 else engine.fitting([*earlier, row]).bit_count()
+    after = 0 if min(row.marks) is CORRECT else engine.fitting([*earlier, row]).bit_count()
+    yield 1
     groups = position.estimator.misses(row.guess, position.everyone)
+    yield 1
     split = sorted(map(len, groups), reverse=True)
     split += [0] * (len(position.everyone) - sum(split))  # the win, if the guess could be one
     luck = _luck(position, groups, after)

@@ -5,6 +5,7 @@ import gc
 from pyscript import document, window
 
 import wordle.web.compare  # noqa: F401  (in the first bundle, so it needs no download)
+from wordle.comparison import compare
 from wordle.web import address
 from wordle.web.dom import Event, host, listen, route_actions
 from wordle.web.loader import text_asset, web_module
@@ -53,8 +54,15 @@ class App:
             address.go(link.getAttribute("href"))
 
 
+def _warm_up() -> None:
+    """Chromium keeps Python's machine code for the next visit only if some runs hot after start."""
+    for _ in range(300):
+        compare("allow", ["lolly"])
+
+
 def start() -> None:
     App().open()
     gc.freeze()
     gc.enable()
     host.started()
+    Latest().after(1, _warm_up)
