@@ -1,5 +1,5 @@
 // Fetches each asset once, from the site or from inside the one-file page.
-import { reloadIfReplaced } from "./offline.js";
+import { compileOfflineCopy, reloadIfReplaced } from "./offline.js";
 import { contentType, find, release } from "./page.js";
 import { showFailure, showProgress } from "./status.js";
 
@@ -31,6 +31,8 @@ export async function asset(name) {
  * @param {string} name
  */
 export async function wasmModule(name) {
+  const stored = await compileOfflineCopy(release.assets[name].path);
+  if (stored) return stored;
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let streamed;
   const chunks = persistently(name, (response) => {

@@ -1,8 +1,9 @@
-// Installs the service worker, once start-up is over, and recovers from a replaced release.
+// The page's side of the service worker, and recovery from a replaced release.
 import { openCache } from "./offline-cache.js";
 import { contentType, release } from "./page.js";
 
 const QUIET_SECONDS = 1;
+const WORKER = "service-worker.js";
 
 /** @param {Map<string, Promise<BlobPart[]>>} downloads handed over, to spare fetching them again */
 export function installOffline(downloads) {
@@ -14,11 +15,25 @@ export function installOffline(downloads) {
         if (await cache.match(path)) continue;
         await cache.put(path, new Response(new Blob(await chunks, { type: contentType(name) })));
       }
-      await navigator.serviceWorker.register("service-worker.js");
+      await navigator.serviceWorker.register(WORKER);
     } catch {
       // No HTTPS, or storage is denied or full: the page works as before, online.
     }
   }, QUIET_SECONDS * 1000);
+}
+
+/**
+ * The worker's copy needs no progress bar, and compiles sooner when nothing else reads it.
+ * @param {string} path
+ */
+export async function compileOfflineCopy(path) {
+  try {
+    const ours = navigator.serviceWorker.controller?.scriptURL === new URL(WORKER, location.href).href;
+    if (release.packed || !ours) return null;
+    return await WebAssembly.compileStreaming(fetch(path, { signal: AbortSignal.timeout(2000) }));
+  } catch {
+    return null;
+  }
 }
 
 /**
