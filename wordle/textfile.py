@@ -4,15 +4,17 @@ import csv
 import re
 import sys
 from collections.abc import Iterator
-from itertools import count
+from functools import partial
+from typing import TextIO
 
 from wordle.errors import FileError
 
 Line = tuple[int, str]  # its number and its text
 
 MAX_LINE = 10_000
-# An empty row, a comment, or the line with which a spreadsheet names its separator.
-_NOTHING = re.compile(r'[\s,;"]*$|# |"?sep=.\W*$')
+# An empty row, a comment, a code fence, or the line with which a spreadsheet names its separator.
+_NOTHING = re.compile(r'[\s,;"]*$|# |```\w*$|"?sep=.\W*$')
+_OPEN_CELL = re.compile(r'(?!# )(?:.*[\t,;])?"(?:[^"]|"")*$')
 
 
 def name_of(path: str) -> str:
@@ -31,20 +33,30 @@ def numbered_lines(path: str) -> Iterator[Line]:
     source = sys.stdin.fileno() if path == "-" else path
     try:
         with open(source, encoding="utf-8-sig", closefd=path != "-") as file:
-            for number in count(1):
-                line = file.readline(MAX_LINE + 1)
-                if not line:
-                    return
-                if "\0" in line:
+            for number, row in _rows(file, path):
+                if "\0" in row:
                     raise wrong_encoding
-                if len(line.rstrip("\n")) > MAX_LINE:
+                if len(row) > MAX_LINE:
                     raise line_error(path, number, f"It is over {MAX_LINE:,} characters long.")
-                if not _NOTHING.match(line):
-                    yield number, line.rstrip("\n")
+                if not _NOTHING.match(row):
+                    yield number, row
     except UnicodeDecodeError:
         raise wrong_encoding from None
     except OSError as error:
         raise FileError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def _rows(file: TextIO, path: str) -> Iterator[Line]:
+    """A spreadsheet's quoted cell may run over several lines, which are joined."""
+    lines = enumerate(iter(partial(file.readline, MAX_LINE + 1), ""), 1)
+    for number, line in lines:
+        row = line.rstrip("\n")
+        runs_on = row.count('"') % 2 and _OPEN_CELL.match(row)
+        while runs_on and row.count('"') % 2:
+            if len(row) > MAX_LINE or not (more := next(lines, None)):
+                raise line_error(path, number, "A quotation mark opens here and never closes.")
+            row += " " + more[1].rstrip("\n")
+        yield number, row
 
 
 def separator_of(*lines: str) -> str:

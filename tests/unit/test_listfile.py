@@ -29,6 +29,8 @@ def read(folder, text, header=None):
         "meaning;word\nred, round;apple\nsize;größe\nx;fig\ny;mango\n",
         "1\tapple\n2\tgröße\n3\tfig\n4\tmango\n",
         "apple, größe, fig, mango\n",
+        'Word,Meaning\napple,"red\r\n\r\nround\n"\ngröße,5" long\nfig,"a ""b""\nc"\nmango,\n',
+        "```text\n- **apple**\n- **größe**\n- **fig**\n- **mango**\n```\n",
     ],
 )
 def test_lists_as_people_save_them(tmp_path, text):
@@ -56,8 +58,13 @@ def test_unusable_lines_are_named(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "no words"), ("word\n", "no words"), ("ab\n" * (MAX_WORDS + 1), "limit")],
-    ids=range(3),
+    [
+        ("", "no words"),
+        ("word,meaning\n", "no words"),
+        ('apple\nfig,"soft\nmango\n', "line 2: A quotation mark"),
+        ("ab\n" * (MAX_WORDS + 1), "limit"),
+    ],
+    ids=range(4),
 )
 def test_empty_and_oversized_lists(tmp_path, text, cause):
     with pytest.raises(WordleError, match=cause):

@@ -48,7 +48,7 @@ def test_streaks(games, today, streaks):
 
 def test_practice_streaks_follow_the_order_of_play():
     games = [
-        daily(str(n), *moves, started=n)._replace(kind="practice")
+        daily(str(9 - n), *moves, started=n)._replace(kind="practice")
         for n, moves in enumerate([["crane"], ["slate", "crane"], LOSS, ["crane"]])
     ]
     found = statistics(reversed(games), date(2027, 1, 1))

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from tests.provision import ROOT
 from wordle import Mark, WordleError, score, wordle, wordle_guess
 from wordle.letters import canonical, capitals, tiles
+from wordle.scoring import match
 
 CASES = """ALLOW LOLLY 11200, BULLY LOLLY 00222, ROBIN ALERT 00010, ROBIN SONIC 02120,
 ROBIN ROBIN 22222, fudge reads 01010, fudge lodge 00222, fudge deeds 11000, tries error 12000,
@@ -106,3 +107,7 @@ def test_bad_words_name_the_cause(answer, guess, cause):
 
 def test_import_needs_only_the_standard_library():
     subprocess.run([sys.executable, "-S", "-c", "import wordle"], cwd=ROOT, check=True)
+
+
+def test_a_yellow_claims_the_leftmost_spare_copy():
+    assert match("abxx", "yaab")[1] == [1, 3, None, None]

@@ -48,7 +48,7 @@ def _games_in(data: bytes, site: str) -> list[Game]:
     if not isinstance(history, dict) or history.get("type") != _TYPE:
         raise FileError("That file is not a history exported from this game.")
     if history.get("format") != records.FORMAT:
-        raise FileError("That history is from a newer version of this page.")
+        raise FileError("That history is from a newer version of this page, or is damaged.")
     if history.get("site") != site:
         raise FileError("That history is from a site with other words.")
     if not isinstance(history.get("games"), list):

@@ -46,7 +46,8 @@ def read_list(path: str, header: bool | None = None) -> WordList:
     lines = _within_limits(path)
     separator = separator_of(*(line for _, line in lines[:50]))
     records = [(number, cells(_BULLET.sub("", line), separator)) for number, line in lines]
-    if len(records) == 1:  # One row can only mean a list across the page.
+    if len(records) == 1 and (header is False or _named_column(records[0][1]) is None):
+        # One row can only mean a list across the page.
         records = [(records[0][0], [cell]) for cell in records[0][1] if cell]
     found = WordList(path, {}, [], [])
     start = 0 if header is False else _heading_lines(records) or int(bool(header))
@@ -77,11 +78,12 @@ def _within_limits(path: str) -> list[Line]:
 
 
 def _empty(path: str) -> FileError:
-    return FileError(f"{name_of(path)} has no words in it.")
+    return FileError(f"{name_of(path)} has no words in it, below any header.")
 
 
 def _cell(columns: list[str], column: int) -> str:
-    return columns[column] if column < len(columns) else ""
+    text = columns[column] if column < len(columns) else ""
+    return text[2:-2] if text.startswith("**") and text.endswith("**") else text  # Markdown bold
 
 
 def _named_column(columns: list[str]) -> int | None:
