@@ -14,4 +14,9 @@ if __name__ == "__main__":
     if arguments[:1] in (["test"], ["bench"]):
         task = [sys.executable, "-m", "tests.tasks", *arguments]
         sys.exit(subprocess.call(task, cwd=Path(__file__).parent))
-    sys.exit(main(arguments if arguments[:1] == ["serve"] else ["build", *arguments]))
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__, end="\n\n")
+    is_build = not arguments or arguments[0].startswith("-")
+    if not (is_build or arguments[0] == "serve"):
+        sys.exit(__doc__)
+    sys.exit(main(["build", *arguments] if is_build else arguments))

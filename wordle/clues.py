@@ -27,6 +27,12 @@ def demands(row: Row) -> Demands:
     )
 
 
+def refusal(mode: str, guess: Tiles, rows: Sequence[Row]) -> str | None:
+    check = {"hard": hard_refusal, "strict": strict_refusal}.get(mode)
+    broken = check(guess, rows) if check else None
+    return broken and f"{mode.capitalize()} mode: {broken}"
+
+
 def hard_refusal(guess: Tiles, rows: Sequence[Row]) -> str | None:
     for row in reversed(rows):
         greens, copies = demands(row)

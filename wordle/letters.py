@@ -28,6 +28,8 @@ _LINKERS = frozenset("\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d")
 
 def tiles(text: str, role: str = "word") -> Tiles:
     """The tiles of `text`. Errors call it by its `role` and never quote it: it may be a secret."""
+    if not isinstance(text, str):
+        raise WordError(f"The {role} must be text, not {type(text).__name__}.")
     if text.isascii() and text.isalnum() and len(text) <= MAX_TILES:
         return text.lower()
     text = text.strip()

@@ -21,6 +21,7 @@ class Subject(NamedTuple):
     fragment: str
     rows: Sequence[Row]
     caption: str
+    theme: str = ""  # of the live forms; none follows the reader's system
 
     @property
     def height(self) -> int:
@@ -45,6 +46,7 @@ def challenge(token: str, length: int, fragment: str) -> Subject:
 
 def element(subject: Subject, site: str) -> str:
     attributes = {"view": subject.view, **subject.attributes}
+    attributes |= {"theme": subject.theme} if subject.theme else {}
     written = " ".join(f'{name}="{escaped(value)}"' for name, value in attributes.items())
     room = f"display:block;max-width:{_MAX_WIDTH}px;min-height:{subject.height}px;margin:1em auto"
     return (
@@ -55,8 +57,10 @@ def element(subject: Subject, site: str) -> str:
 
 
 def iframe(subject: Subject, site: str) -> str:
+    theme = f"&theme={subject.theme}" if subject.theme else ""
+    source = escaped(f"{site}{subject.fragment}&embed=1{theme}")
     return (
-        f'<iframe src="{escaped(site + subject.fragment)}&amp;embed=1" title="{subject.caption}" '
+        f'<iframe src="{source}" title="{subject.caption}" '
         f'height="{subject.height}" loading="lazy" allow="clipboard-write; web-share" '
         f'style="width:100%;max-width:{_MAX_WIDTH}px;border:0;border-radius:14px"></iframe>'
     )
@@ -67,7 +71,7 @@ def html(subject: Subject, site: str) -> str:
 
 
 def svg(subject: Subject, site: str) -> str:
-    return f"<div>{render.svg(subject.rows)}</div>"
+    return f"<div><div>{render.svg(subject.rows)}</div>{_link(subject, site)}</div>"
 
 
 def emoji(subject: Subject, site: str) -> str:

@@ -28,6 +28,10 @@ function start() {
     talkToHost();
   } else {
     applyStored("theme", "contrast");
+    // Not on a phone, where it would raise the keyboard over the page.
+    if (!address().parameters.size && matchMedia("(pointer: fine)").matches) {
+      document.getElementById("answer")?.focus();
+    }
     if (!release.packed) ready.then(() => installOffline(downloads));
   }
 }

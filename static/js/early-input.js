@@ -27,7 +27,7 @@ function keep(...presses) {
   const keys = held.map((press) => (typeof press === "string" ? press : press.dataset.value));
   const typed = keys.join("").replaceAll("Enter", "⏎ ").replaceAll("Backspace", "⌫");
   const line = document.querySelector("[data-view]:has([data-sink]) > .why");
-  if (line && typed) line.textContent = `Kept for when Python arrives: ${typed.slice(-30)}`;
+  if (line && typed) line.textContent = `Typed while loading: ${typed.slice(-30).toUpperCase()}`;
 }
 
 /** @param {MouseEvent} event */

@@ -77,7 +77,8 @@ class WordleEmbed extends HTMLElement {
       for (const value of values) parameters.append(name, value);
     }
     const frame = document.createElement("iframe");
-    frame.src = `${site}#${this.#view}?${parameters}`;
+    // On disk, a folder's address gives a listing.
+    frame.src = `${site}${site.protocol === "file:" ? "index.html" : ""}#${this.#view}?${parameters}`;
     frame.title = `Wordle: ${this.#view}`;
     frame.allow = "clipboard-write; web-share";
     // It takes the stand-in's room, and grows only if it must, so the text below stays put.

@@ -8,7 +8,7 @@ GAMES = """async count => {
   for (let game = 0; game < count; game++) {
     for (const key of ['slate', 'round', 'chimp'].flatMap(word => [...word, 'Enter'])) press(key);
     click('[data-mark]');
-    click('[data-action="resign"]');
+    for (const _ of ['ask', 'confirm']) click('[data-action="resign"]');
     if (game % 50 === 0) click('[data-action="statistics"]'), click('dialog .close');
     click('.result [data-action="practise"]');
     const deadline = Date.now() + 10_000;

@@ -133,6 +133,11 @@ def test_the_dialog_gives_every_form(tabs, public, cli, scheme):
     assert found["Markdown"].endswith(f"]({link})")
     for name, form in (("Element", "html"), ("HTML", "html"), ("Image", "svg")):
         assert cli("compare", "allow", "lolly", "--format", form).stdout.strip() in found[name]
+    button(page, "Iframe").click()
+    field(page, "Theme").select_option("dark")
+    assert "embed=1&amp;theme=dark" in field(page, "Snippet").input_value()
+    button(page, "Element").click()
+    expect(page.locator(".preview wordle-embed")).to_have_attribute("theme", "dark")
     button(page, "Image").click()
     expect_accessible(page)
     with page.expect_download() as download:
@@ -168,3 +173,9 @@ def test_without_a_public_address_only_static_forms_are_offered(tabs, dist):
     expect(page.locator(".limit")).to_contain_text("need a hosted copy")
     button(page, "HTML").click()
     expect(page.locator(".preview")).to_have_text("<●I>●")
+
+
+def test_the_example_post_from_disk(tabs, dist):
+    page = tabs.open(url=(dist / "example-post.html").as_uri(), wait=False)
+    page.get_by_role("button", name="Try your own words").click()
+    expect(page.frame_locator("wordle-embed iframe").locator("[data-mark]")).to_have_count(5)

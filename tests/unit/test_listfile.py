@@ -29,6 +29,8 @@ def read(folder, text, header=None):
         "meaning;word\nred, round;apple\nsize;größe\nx;fig\ny;mango\n",
         "1\tapple\n2\tgröße\n3\tfig\n4\tmango\n",
         "apple, größe, fig, mango\n",
+        "Our fruit\napple - red, round\ngröße: size\nfig – soft; sweet\nmango.\n",
+        "Week1,apple,x\nWeek1,größe,x\nWeek2,fig,x\nWeek2,mango,x\n",
         'Word,Meaning\napple,"red\r\n\r\nround\n"\ngröße,5" long\nfig,"a ""b""\nc"\nmango,\n',
         "```text\n- **apple**\n- **größe**\n- **fig**\n- **mango**\n```\n",
     ],
@@ -51,8 +53,8 @@ def test_a_doubtful_first_line_is_never_guessed_at_in_silence(tmp_path):
 
 
 def test_unusable_lines_are_named(tmp_path):
-    found = read(tmp_path, "apple\n\nice cream\na\nabcdefghijklmnop\nfig\n")
-    assert [number for number, _ in found.faults] == [3, 4, 5]
+    found = read(tmp_path, "apple\n\nice cream\na\nabcdefghijklmnop\nWeek2:\nfig\n")
+    assert [number for number, _ in found.faults] == [3, 4, 5, 6]
     assert list(found.lines) == ["apple", "fig"]
 
 

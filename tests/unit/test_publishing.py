@@ -2,7 +2,6 @@ import gzip
 import json
 import os
 import sys
-from datetime import date
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -10,10 +9,13 @@ import pytest
 
 from tests.checkout import commit_all, repository, run
 from wordle import WordleError, snippets
-from wordle.cli.build import site_address
+from wordle.cli import main
+from wordle.cli.url import site_address
 from wordle.game.daily import Schedule
 from wordle.scoring import scored_row
-from wordle.site.own_words import own_words, updated_schedule
+from wordle.site.keyboard import keyboard
+from wordle.site.own_words import own_words
+from wordle.site.schedule_file import stored_schedule
 from wordle.words.lexicon import Lexicon
 
 
@@ -63,7 +65,32 @@ def test_own_lists_by_length():
 def test_a_damaged_schedule_stops_the_build(tmp_path):
     (path := tmp_path / "words.schedule.json").write_text("{")
     with pytest.raises(WordleError, match="Restore it"):
-        updated_schedule(path, ["cat"], "", date(2027, 1, 1))
+        stored_schedule(path)
+
+
+def test_a_renamed_list_stays_the_same_site_and_another_list_does_not(
+    tmp_path, compiled, monkeypatch, capsys
+):
+    monkeypatch.setattr("wordle.site.builder.compiled_files", lambda: compiled)
+
+    def build(name, words):
+        (path := tmp_path / f"{name}.txt").write_text("\n".join(words.split()))
+        assert main(["build", "--out", str(tmp_path / "site"), "--answers", str(path)]) == 0
+        return stored_schedule(tmp_path / f"{name}.schedule.json"), capsys.readouterr().err
+
+    first, said = build("pets", "cat dog hen")
+    assert "starts a new site" in said
+    renamed, said = build("pets (1)", "cat dog hen pig")
+    assert (renamed.site, renamed.eras[0]) == (first.site, first.eras[0])
+    assert "follows the changed list from" in said
+    other, said = build("trees", "oak elm ash")
+    assert other.site != first.site
+    assert "held a site with other words" in said
+
+
+def test_a_keyboard_has_its_scripts_whole_alphabet_with_accents_in_place():
+    keys = "".join(key for row in keyboard(set("λόγοσ")) for key in row)
+    assert keys == "αβγδεζηθικλμνξοόπρστυφχψω"
 
 
 def test_the_workflows_script_keeps_the_site_and_its_days_across_fresh_checkouts(tmp_path):

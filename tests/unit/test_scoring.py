@@ -93,6 +93,7 @@ def test_any_text_is_refused_or_has_one_stable_spelling(text):
         ("a", " \u200b", "The guess is empty."),
         ("a b", "abc", "The answer has a space inside"),
         ("abc", "a\x1bc", "unprintable"),
+        ("allow", b"allow", "must be text"),
         ("a" * 101, "a" * 101, "limit is 100"),
         ("a", "é" * 10**6, "limit is 100"),
         ("a", "a" + "\u0301\u0323" * 10**6, "limit is 100"),

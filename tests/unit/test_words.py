@@ -18,6 +18,6 @@ def test_five_letter_words_are_generous_and_answers_plain():
     words = english(5)
     assert len(words.weights) > 11_000
     assert 1900 < len(words.answers) < 2300
-    assert {"admin", "cyber", "intro", "morph", "color", "odour", "fibre"} <= words.weights.keys()
+    assert {"admin", "cyber", "intro", "morph", "color", "odour", "soare"} <= words.weights.keys()
     assert not {"books", "liked", "tried", "peter", "slave", "bitch"} & set(words.answers)
     assert words.weights["house"] > words.weights["books"] > 0

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from wordle.cli.url import site_address
 from wordle.game.challenge import Challenge, challenge_word
 from wordle.letters import tiles
 from wordle.words.shipped import english
@@ -9,8 +10,10 @@ from wordle.words.shipped import english
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("word", metavar="WORD")
+    parser.add_argument("--url", default="", metavar="ADDRESS", help="gives a whole link")
 
 
 def run(options: Namespace) -> None:
     word = challenge_word(options.word)
-    print(f"#play?puzzle={Challenge(word, word in english(len(tiles(word))).weights).token}")
+    challenge = Challenge(word, word in english(len(tiles(word))).weights)
+    print(f"{site_address(options.url)}#play?puzzle={challenge.token}")

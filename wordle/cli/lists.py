@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction
+from itertools import islice
 
 from wordle.phrases import count_of
 from wordle.textfile import name_of
@@ -17,7 +18,9 @@ def add_list_options(parser: ArgumentParser) -> None:
 
 
 def report(words: WordList) -> None:
-    lines = [f"{name_of(words.path)}: read {count_of(len(words.lines), 'word')}.", *words.notes]
+    first = ", ".join(islice(words.lines, 4)) + "…" * (len(words.lines) > 4)
+    lines = [f"{name_of(words.path)}: read {count_of(len(words.lines), 'word')}: {first}"]
+    lines += words.notes
     lines += [f"Skipped line {number}: {problem}" for number, problem in words.faults]
     print(*lines, sep="\n  ", file=sys.stderr)
 

@@ -7,7 +7,7 @@ from wordle.letters import canonical, capitals, tiles
 from wordle.render import digits
 from wordle.scoring import squares
 from wordle.solver.engine import engine_for
-from wordle.solver.review import Review, including, list_note, read_game, review
+from wordle.solver.review import Review, including, list_note, mode_note, read_game, review
 from wordle.solver.work import finish
 from wordle.words.shipped import english
 
@@ -23,9 +23,10 @@ def run(options: Namespace) -> None:
     rows, answer = read_game(options.answer, options.guesses), canonical(options.answer)
     lexicon = english(len(tiles(answer)))
     engine = finish(engine_for(including(lexicon, answer, options.guesses)))
-    result = finish(review(engine, answer, rows, "hard" if options.hard else "normal"))
+    mode = "hard" if options.hard else "normal"
+    result = finish(review(engine, answer, rows, mode))
     show = _json if options.format == "json" else _text
-    print(show(result, list_note(lexicon, answer)))
+    print(show(result, f"{list_note(lexicon, answer)} {mode_note(rows, mode)}".strip()))
 
 
 def _json(result: Review, note: str) -> str:

@@ -13,7 +13,12 @@ from wordle.solver.work import finish
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("clues", nargs="*", metavar="GUESS=MARKS", help="such as crane=00102")
+    parser.add_argument(
+        "clues",
+        nargs="*",
+        metavar="GUESS=MARKS",
+        help="such as crane=00102: 0 grey, 1 yellow, 2 green",
+    )
     parser.add_argument("--hard", action="store_true")
     parser.add_argument("--length", type=int, default=5, metavar="N", help="for an opener")
     parser.add_argument("--format", choices=["text", "json"], default="text")

@@ -34,6 +34,10 @@ class Lobby:
         game = self._saves.load("daily", (self._clock().day - timedelta(1)).isoformat())
         return game if game and not game.over else None
 
+    def today_is_done(self) -> bool:
+        game = self._saves.load("daily", self._clock().day.isoformat())
+        return bool(game and game.over)
+
     def practice(self, length: int, ref: str, answers: Sequence[str], chance: float) -> Game:
         """The game `ref`, or else the unfinished one of that length, or else a new one."""
         if ref and (named := self._saves.load("practice", ref)):
@@ -44,7 +48,9 @@ class Lobby:
             return last
         ref = f"{self._clock().milliseconds}-{int(chance * 1e12) % 10**6}"
         self._saves.store.put(pointer, ref)
-        return self._new("practice", ref, answers[int(chance * len(answers))])
+        pick = int(chance * len(answers))
+        repeats = last and last.answer == answers[pick]
+        return self._new("practice", ref, answers[pick - 1 if repeats else pick])
 
     def challenge(self, challenge: Challenge) -> Game:
         saved = self._saves.load("challenge", challenge.token)

@@ -3,14 +3,12 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from wordle.clues import TURNS, hard_refusal, strict_refusal
+from wordle.clues import TURNS, refusal
 from wordle.errors import GuessError
 from wordle.letters import Tile, canonical, capitals, tiles
 from wordle.scoring import Mark, Row, scored_row
 
 KINDS = ("daily", "practice", "challenge")
-
-_REFUSALS = {"hard": hard_refusal, "strict": strict_refusal}
 
 
 class Game(NamedTuple):
@@ -56,8 +54,8 @@ class Game(NamedTuple):
         word = canonical(guess)
         if accepted is not None and word not in accepted and word != self.answer:
             raise GuessError(f"{capitals(letters)} is not in the word list.")
-        if (check := _REFUSALS.get(self.mode)) and (refusal := check(letters, self.rows)):
-            raise GuessError(f"{self.mode.capitalize()} mode: {refusal}")
+        if broken := refusal(self.mode, letters, self.rows):
+            raise GuessError(broken)
         return self._replace(moves=(*self.moves, word))
 
     def continues(self, other: "Game") -> bool:

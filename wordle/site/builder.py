@@ -19,7 +19,7 @@ def site_files(words: WordSet | None = None, compiled: Compiled | None = None) -
         "index.html": index,
         "wordle.html": page(assets, compiled, words, packed=True),
         "embed.js": compiled["embed.js"],
-        "example-post.html": example_post(words.edition.url or "./"),
+        "example-post.html": example_post(words.edition.url),
         "service-worker.js": metadata.service_worker(compiled["service-worker.js"], index, by_path),
         metadata.MANIFEST: metadata.manifest(words.edition),
         ".nojekyll": b"",

@@ -8,13 +8,14 @@ from wordle.site import SOURCES
 from wordle.site.slots import filled
 
 
-def example_post(site: str) -> bytes:
+def example_post(url: str) -> bytes:
+    # With no public address it leans on the files beside it, on a server or on disk.
+    site, page = (url, "") if url else ("./", "index.html")
     rows = [scored_row("balsa", answer="float")]
-    balsa = snippets.comparison("float", rows, "#compare?answer=float&guess=balsa")
+    balsa = snippets.comparison("float", rows, f"{page}#compare?answer=float&guess=balsa")
     token = Challenge("tiles", listed=False).token
+    challenge = snippets.challenge(token, 5, f"{page}#play?puzzle={token}")
     slots = {name: form(balsa, site) for name, form in snippets.FORMS.items()}
-    slots["emoji"] = escaped(slots["emoji"])
-    slots["challenge"] = snippets.element(
-        snippets.challenge(token, 5, f"#play?puzzle={token}"), site
-    )
+    slots["emoji"] = escaped(snippets.emoji(balsa, url))
+    slots["challenge"] = snippets.element(challenge, site)
     return filled((SOURCES / "static/embed/example-post.html").read_text("utf-8"), slots).encode()

@@ -32,7 +32,7 @@ def page(assets: Sequence[Asset], compiled: Compiled, words: WordSet, *, packed:
     slots = {
         "head": f"{head(edition, packed=packed)}<style>{_styles(compiled)}</style>",
         "download": "" if packed else _DOWNLOAD,
-        "title": escape(edition.title),
+        "title": "Wordle" if edition.title == "Wordle" else f"<bdi>{escape(edition.title)}</bdi>",
         "templates": filled(_templates(), play),
         "scripts": "\n".join(scripts),
     }

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from wordle.edition import Edition
 from wordle.game.daily import Schedule
+from wordle.site.keyboard import QWERTY
 from wordle.words import shipped
-
-QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
 class WordSet(NamedTuple):

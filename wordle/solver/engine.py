@@ -1,12 +1,13 @@
 """A word list, indexed: which of its words fit some rows, and which may be guessed next."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import groupby
 
 from wordle.errors import ClueError
 from wordle.letters import Tiles, capitals
 from wordle.scoring import Row
 from wordle.solver.index import WordIndex, WordSet, indexed, members
+from wordle.solver.splits import spread
 from wordle.solver.terms import split
 from wordle.solver.work import Work
 from wordle.words.lexicon import Lexicon
@@ -49,7 +50,13 @@ class Engine:
         return allowed & ~self._hurtful | self._decent(fits)
 
     def likeliest(self, fits: WordSet, most: int) -> list[str]:
-        return [self.words[n] for n in islice(members(self._decent(fits)), most)]
+        """Of equally likely words, a spread, not just the first in the alphabet."""
+        chosen: list[int] = []
+        for _, equals in groupby(members(self._decent(fits)), self.weights.__getitem__):
+            chosen += spread(list(equals), most - len(chosen))
+            if len(chosen) == most:
+                break
+        return [self.words[n] for n in chosen]
 
     def _decent(self, fits: WordSet) -> WordSet:
         return fits & ~self._hurtful or fits

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from wordle.clues import demands
 from wordle.errors import ClueError, LengthError
 from wordle.letters import capitals, tiles
 from wordle.phrases import count_of
-from wordle.scoring import Mark, Marks, Row
+from wordle.scoring import ABSENT, CORRECT, Mark, Marks, Row
 from wordle.solver.terms import impossible_letter
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 
@@ -44,6 +45,13 @@ def read_rows(clues: Sequence[Clue]) -> list[Row]:
     for number, clue in enumerate(clues, 1):
         rows.append(read_row(number, clue, len(rows[0].guess) if rows else None))
     return rows
+
+
+def with_known_greens(row: Row, earlier: Sequence[Row]) -> Row:
+    """A letter that was green in its place must be green there again."""
+    greens = {pair for before in earlier for pair in demands(before).greens.items()}
+    marks = (CORRECT if pair in greens else ABSENT for pair in enumerate(row.guess))
+    return Row(row.guess, tuple(marks))
 
 
 def check_possible(rows: Sequence[Row]) -> None:

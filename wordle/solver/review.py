@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordle.clues import refusal
 from wordle.errors import ClueError, LengthError
 from wordle.letters import canonical, capitals, tiles
 from wordle.scoring import CORRECT, Row, scored_row
@@ -12,6 +13,8 @@ from wordle.solver.entries import check_length, check_row_count
 from wordle.solver.position import Position, position_after
 from wordle.solver.work import Work, part
 from wordle.words.lexicon import Lexicon
+
+_FEW = 12
 
 
 class Turn(NamedTuple):
@@ -22,6 +25,7 @@ class Turn(NamedTuple):
     luck: int
     best: str  # the engine's choice
     split: list[int]  # the sizes of the groups that the guess made, largest first
+    candidates: list[str]  # the words left before it, if they are few
 
 
 class Review(NamedTuple):
@@ -78,6 +82,14 @@ def list_note(lexicon: Lexicon, answer: str) -> str:
     return "" if listed else "The answer is not in the word list, so it counts as a rare word."
 
 
+def mode_note(rows: Sequence[Row], mode: str) -> str:
+    """Names the first guess that the mode would have refused."""
+    for number, row in enumerate(rows):
+        if problem := refusal(mode, row.guess, rows[:number]):
+            return f"Guess {number + 1} would have been refused. {problem}"
+    return ""
+
+
 def review(engine: Engine, answer: str, rows: Sequence[Row], mode: str) -> Work[Review]:
     choices: dict[tuple[Row, ...], str] = {}
     turns, share = [], 0.7 / len(rows)
@@ -108,7 +120,9 @@ def _turn(engine: Engine, earlier: Sequence[Row], row: Row, mode: str) -> Work[T
     split = sorted(map(len, groups), reverse=True)
     split += [0] * (len(position.everyone) - sum(split))  # the win, if the guess could be one
     luck = _luck(position, groups, after)
-    return Turn(row, len(position.everyone), after, skill, luck, best, split)
+    before = len(position.everyone)
+    few = engine.likeliest(engine.fitting(earlier), _FEW) if before <= _FEW else []
+    return Turn(row, before, after, 0 if after == before else skill, luck, best, split, few)
 
 
 def _skill(position: Position, guess: str, best: str) -> Work[int]:

@@ -15,6 +15,8 @@ Pairs = Iterable[tuple[str, str]]
 _WRITE_INTERVAL = 0.15
 _next_write = Latest()
 _written_at = 0.0
+# Where each view was last, for its tab to return to.
+last_places: dict[str, str] = {}
 
 
 class Address:
@@ -50,7 +52,7 @@ def fragment(view: str, pairs: Pairs = ()) -> str:
 
 def write(view: str, pairs: Pairs, *, new_entry: bool = False, secret: str = "") -> None:
     """Records a view's state. A `secret` survives a reload but is no part of the link."""
-    target = _keeping_embed(fragment(view, pairs))
+    last_places[view] = target = _keeping_embed(fragment(view, pairs))
 
     def replace() -> None:
         global _written_at

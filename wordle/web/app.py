@@ -7,7 +7,7 @@ from pyscript import document, window
 import wordle.web.compare  # noqa: F401  (in the first bundle, so it needs no download)
 from wordle.comparison import compare
 from wordle.web import address
-from wordle.web.dom import Event, host, listen, route_actions
+from wordle.web.dom import Event, host, listen, plain, route_actions
 from wordle.web.loader import text_asset, web_module
 from wordle.web.notices import Dialog
 from wordle.web.tasks import Latest
@@ -28,6 +28,8 @@ class App:
 
     def open(self) -> None:
         address.drop_pending_write()
+        address.last_places[address.Address().view] = window.location.hash
+        Dialog.close_all()
         for view in self._views.values():
             view.leave()
         self._opening.run(self._show())
@@ -49,9 +51,14 @@ class App:
         host.showReady()
 
     def _follow_link(self, event: Event) -> None:
-        if address.embedded() and (link := event.target.closest('a[href^="#"]')):
+        link = event.target.closest('a[href^="#"]')
+        if not (link and plain(event)):
+            return
+        target = link.getAttribute("href")
+        resumed = link.matches("nav a:not([aria-current])") and address.last_places.get(target[1:])
+        if resumed or address.embedded():
             event.preventDefault()
-            address.go(link.getAttribute("href"))
+            address.go(resumed or target)
 
 
 def _warm_up() -> None:

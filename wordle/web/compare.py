@@ -33,6 +33,8 @@ class CompareView(View):
 
     async def show(self, at: address.Address) -> None:
         answer, guesses = at.get("answer") or address.secret(), at.all("guess") or [""]
+        if not answer and at.get("hide") and self._comparison.hidden:  # Back from another view.
+            answer = self._answer.value
         typed_early = not self._shown_before and (self._answer.value or self._guesses.texts[0])
         if typed_early:
             answer, guesses[0] = self._answer.value or answer, self._guesses.texts[0] or guesses[0]

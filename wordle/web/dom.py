@@ -51,6 +51,6 @@ def set_text(target: Element, text: str) -> None:
         target.textContent = text
 
 
-def plain(key_event: Event) -> bool:
+def plain(press: Event) -> bool:
     """Not a shortcut."""
-    return not (key_event.ctrlKey or key_event.altKey or key_event.metaKey)
+    return not (press.ctrlKey or press.altKey or press.metaKey)

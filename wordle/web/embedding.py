@@ -7,7 +7,7 @@ from wordle.comparison import Comparison
 from wordle.snippets import FORMS, LIVE_FORMS, Subject
 from wordle.web import browser, notices
 from wordle.web.address import fragment
-from wordle.web.dom import element, set_text
+from wordle.web.dom import element, listen, set_text
 
 _SCRIPTED = "Ghost, Hugo, Jekyll and self-hosted WordPress"
 _PLAIN = "Medium, dev.to, Substack, cheaper WordPress.com plans and GitHub READMEs"
@@ -15,15 +15,21 @@ _HOSTS = {
     "element": f"Shows at once, and goes live on a click. For {_SCRIPTED}.",
     "iframe": f"Live from the start, with no script on your page. For {_SCRIPTED}.",
     "html": f"Tiles that load nothing. For {_SCRIPTED}.",
-    "svg": f"Paste the SVG where HTML is allowed. Upload the PNG to {_PLAIN}.",
+    "svg": f"Paste the SVG where HTML is allowed. Upload the PNG to {_PLAIN}, "
+    "and take its link from Emoji.",
     "markdown": "For dev.to, GitHub and any other Markdown editor.",
-    "emoji": "Plain text, for any host, chat or email.",
+    "emoji": "Plain text, for visual editors, chats and email.",
 }
 _PNG_SCALE = 2
 
 
 class EmbedDialog(notices.Dialog):
     name = "embed"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._form = ""
+        listen(self.find(".theme"), "change", lambda _: self.on_form(self._form))
 
     def show_comparison(self, comparison: Comparison) -> None:
         answer, rows = "".join(comparison.answer), comparison.scored
@@ -58,7 +64,9 @@ class EmbedDialog(notices.Dialog):
         self.open()
 
     def on_form(self, form: str) -> None:
+        self._form, self._subject = form, self._subject._replace(theme=self.find(".theme").value)
         self.choose_tab(form)
+        self.find(".theme").hidden = form not in LIVE_FORMS
         set_text(self.find(".hosts"), _HOSTS[form])
         self.find("textarea").value = FORMS[form](self._subject, self._site)
         for button in self.root.querySelectorAll(".picture"):

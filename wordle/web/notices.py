@@ -38,8 +38,14 @@ class Dialog:
             _dialogs[cls] = cls()
         return cast(Self, _dialogs[cls])
 
+    @staticmethod
+    def close_all() -> None:
+        for dialog in document.querySelectorAll("dialog[open]"):
+            dialog.close()
+
     def __init__(self) -> None:
         self.root: Element = host.stamp(f"{self.name}-dialog")
+        self.root.setAttribute("closedby", "any")
         self.find("h2").after(
             element("button", "icon close", "×", aria_label="Close", data_action="close")
         )

@@ -9,7 +9,7 @@ from wordle.scoring import Row
 from wordle.solver.engine import engine_for
 from wordle.solver.entries import check_length
 from wordle.solver.grid import MAX_TEXT, is_grid, possibilities, read_grid
-from wordle.solver.review import including, list_note, read_game, review, split_guesses
+from wordle.solver.review import including, list_note, mode_note, read_game, review, split_guesses
 from wordle.web import address, browser, thinking
 from wordle.web.board import Board, Line, picture
 from wordle.web.dom import Element, element, listen
@@ -52,7 +52,9 @@ class ReviewView(ThinkingView):
     async def _analyse(self) -> None:
         text = self._played.value
         try:
-            if not (self._answer.value.strip() and text.strip()):
+            if not self._answer.value.strip() and is_grid(text):
+                self._clear("Now type that game’s answer, to see what each row could have been.")
+            elif not (self._answer.value.strip() and text.strip()):
                 self._clear("Type the answer and your guesses, or paste a friend’s grid.")
             elif len(text) > MAX_TEXT or is_grid(text):
                 await self._read_grid(canonical(self._answer.value, "answer"), text)
@@ -75,9 +77,11 @@ class ReviewView(ThinkingView):
         self._board.draw([Line(row.guess, row.marks) for row in rows])
         self.find(".engine").replaceChildren(*map(_described, result.engine_game))
         self.find(".games-compared").hidden = False
+        self.find(".games-compared").style.setProperty("--length", len(self._reviewed))
         cards = (turn_card(number, turn) for number, turn in enumerate(result.turns, 1))
         self.find(".findings").replaceChildren(summary_card(result), *cards)
-        self.say(f"Skill {result.skill}, luck {result.luck}. {list_note(listed, answer)}", "reason")
+        notes = f"{list_note(listed, answer)} {mode_note(rows, self._mode.value)}"
+        self.say(f"Skill {result.skill}, luck {result.luck}. {notes}", "reason")
 
     async def _read_grid(self, answer: str, text: str) -> None:
         check_length(length := len(tiles(answer)))

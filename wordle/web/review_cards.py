@@ -13,8 +13,8 @@ _BARS = 48
 
 def summary_card(result: Review) -> Element:
     meaning = (
-        "Skill is 100 for the engine’s best guess and 0 for a wasted turn. "
-        "Luck is 50 when the colours helped as much as could be expected."
+        "Skill is 100 for the engine’s best guess and 0 for a wasted turn. A guess that risks "
+        "running out of turns scores low. Luck is 50 when the colours helped as expected."
     )
     ratings = _ratings(result.skill, result.luck)
     return _card(element("h2", "", "The whole game"), ratings, element("p", "muted", meaning))
@@ -23,15 +23,19 @@ def summary_card(result: Review) -> Element:
 def turn_card(number: int, turn: Turn) -> Element:
     left = f"{count_of(turn.before, 'word')} → {f'{turn.after:,}' if turn.after else 'solved'}"
     title = element("h2", "", f"{number}. ", element("bdi", "", capitals(turn.row.guess)))
-    agreed = turn.best == "".join(turn.row.guess)
-    choice = (
-        ("The engine’s choice too.",) if agreed else ("The engine’s choice: ", _chip(turn.best))
-    )
+    if turn.best == "".join(turn.row.guess):
+        choice: list[Element] = ["The engine’s choice too."]
+    else:
+        lead = "As good as the engine’s choice, " if turn.skill == 100 else "The engine’s choice: "
+        choice = [lead, _chip(turn.best)]
+    words = map(_chip, turn.candidates)
+    few = element("div", "chips", element("span", "muted", "It could be"), *words)
     return _card(
         element("div", "split", title, element("span", "muted", left)),
         _ratings(turn.skill, turn.luck),
-        element("p", "", *choice),
+        *([few] if len(turn.candidates) > 1 else []),
         *(_chart(turn) if turn.before > 1 else ()),
+        element("p", "", *choice),
     )
 
 
@@ -72,7 +76,9 @@ def _chart(turn: Turn) -> list[Element]:
         for at in shown
     )
     caption = (
-        f"It split the words into {count_of(len(split), 'group')}, the largest of {tallest:,}. "
-        f"The marked one held the answer."
+        f"Your guess made {len(split):,} groups, and the largest had {count_of(tallest, 'word')}. "
+        "The marked one held the answer."
+        if len(split) > 1
+        else "Your guess could not rule out any word."
     )
     return [element("div", "chart", *bars, aria_hidden="true"), element("p", "muted", caption)]

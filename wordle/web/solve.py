@@ -8,7 +8,7 @@ from wordle.phrases import count_of, percent
 from wordle.render import digits
 from wordle.scoring import CORRECT, Mark, Row
 from wordle.solver.advice import Advice, advise
-from wordle.solver.entries import MARK_OF, read_rows
+from wordle.solver.entries import MARK_OF, read_rows, with_known_greens
 from wordle.solver.position import Suggestion
 from wordle.web import address, browser, thinking
 from wordle.web.board import Board, Line
@@ -20,6 +20,7 @@ class SolveView(ThinkingView):
     def __init__(self, root: Element) -> None:
         super().__init__(root)
         self._rows: list[Row] = []
+        self._uncoloured = False  # The last row is new, so its colours are not yet the player's.
         self._board = Board(self.find("[data-board]"), press=self._cycle)
         self._input, self._hard, self._length = map(self.find, ("#next", "#hard", ".length"))
         browser.offer_lengths(self._length)
@@ -27,7 +28,7 @@ class SolveView(ThinkingView):
         listen(self.find(".options"), "change", lambda _: self._change(self._rows))
 
     async def show(self, at: address.Address) -> None:
-        self._hard.checked = at.get("hard") == "1"
+        self._hard.checked, self._uncoloured = at.get("hard") == "1", False
         if at.get("length") in map(str, browser.edition.lengths):
             self._length.value = at.get("length")
         try:
@@ -65,7 +66,9 @@ class SolveView(ThinkingView):
         except WordleError as error:
             self.say(str(error), "problem")
             return False
-        self._change(rows, new_entry=True)
+        if not marks:
+            rows[-1] = with_known_greens(rows[-1], rows[:-1])
+        self._change(rows, new_entry=True, uncoloured=not marks)
         return True
 
     def _cycle(self, number: int, place: int) -> None:
@@ -83,8 +86,10 @@ class SolveView(ThinkingView):
             self._colour(*cell, MARK_OF[event.key])
             self._board.focus(cell[0], cell[1] + 1)
 
-    def _change(self, rows: list[Row], *, new_entry: bool = False) -> None:
-        self._rows = rows
+    def _change(
+        self, rows: list[Row], *, new_entry: bool = False, uncoloured: bool = False
+    ) -> None:
+        self._rows, self._uncoloured = rows, uncoloured
         pairs = [("hard", "1")] if self._hard.checked else []
         for row in rows:
             pairs += [("guess", "".join(row.guess)), ("marks", digits(row.marks))]
@@ -104,7 +109,7 @@ class SolveView(ThinkingView):
             self.say(f"Solved: the word is {capitals(rows[-1].guess)}.", "reason")
             return
         self.say(
-            "Tap each tile until its colour matches your game. Or type the colours: 00102."
+            "Tap the tiles to match your game, or type 0 for grey, 1 for yellow and 2 for green."
             if rows
             else "Type the first word that you played, or take an opener."
         )
@@ -118,12 +123,15 @@ class SolveView(ThinkingView):
             self._refuse(error)
 
     def _refuse(self, error: WordleError) -> None:
-        self.say(str(error), "problem")
+        if self._uncoloured:
+            self.say(f"Now tap row {len(self._rows)}’s tiles. As they stand, no listed word fits.")
+        else:
+            self.say(str(error), "problem")
         self.find(".findings").hidden = True
 
     def _draw_advice(self, advice: Advice) -> None:
         self.find(".findings").hidden = False
-        more = ". The likeliest:" if self._rows and advice.left > len(advice.likeliest) else ""
+        more = ". Some likely ones:" if self._rows and advice.left > len(advice.likeliest) else ""
         set_text(self.find(".left"), f"{count_of(advice.left, 'word')} left{more}")
         self.find(".chips").replaceChildren(*map(_chip, advice.likeliest if self._rows else ()))
         self.find("tbody").replaceChildren(*map(_table_row, advice.suggestions))

@@ -4,6 +4,7 @@ from wordle.explain import Step, steps
 from wordle.letters import Tiles
 from wordle.web.board import Line, picture
 from wordle.web.dom import Element, route_actions, set_text
+from wordle.web.palette import in_palette
 
 
 class StepsPanel:
@@ -37,8 +38,8 @@ class StepsPanel:
         used = [step.used.get(place) for place in range(len(answer))]
         find(".stock").replaceChildren(picture(Line(answer, used)))
         find(".tried").replaceChildren(picture(Line(guess, step.marks), step.place))
-        find("h2").textContent = step.title
-        set_text(find("p"), step.sentence)
+        find("h2").textContent = in_palette(step.title)
+        set_text(find("p"), in_palette(step.sentence))
         find(".count").textContent = f"{self._at + 1} of {len(self._steps)}"
         # Not `disabled`, which would throw the keyboard's focus away.
         back, forward = self.root.querySelectorAll("button")

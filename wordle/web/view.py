@@ -2,6 +2,7 @@
 
 from wordle.web.address import Address
 from wordle.web.dom import Element, route_actions, set_text
+from wordle.web.palette import in_palette
 
 
 class View:
@@ -23,4 +24,4 @@ class View:
         """Writes the line beside the board. The tone is `problem`, `reason` or none."""
         line = self.find(".why")
         line.className = f"why {tone}"
-        set_text(line, text)
+        set_text(line, in_palette(text))

@@ -13,10 +13,11 @@ from wordle.words.lexicon import MAX_LETTERS, MAX_WORDS, MIN_LETTERS
 Record = tuple[int, list[str]]  # a line's number and its columns
 
 _HEADERS = re.compile(
-    r"(words?|wordlist|answers?|guess(es)?|solutions?|terms?|vocab(ulary)?"
+    r"(words?|wordlist|answers?|guess(es)?|solutions?|terms?|spellings?|vocab(ulary)?"
     r"|wort|wörter|mots?|palabras?|parol[ae]|palavra|woord|λέξη|λέξεις|מילה|מילים):*"
 )
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
+_DEFINED = re.compile(r"^\s*([^\s,;]+)(?: +[-–—=] |: )")  # habitat - where an animal lives
 _MAX_TITLE_LINES = 3
 _MAX_CHARACTERS = 50_000_000
 
@@ -44,8 +45,7 @@ class WordList(NamedTuple):
 def read_list(path: str, header: bool | None = None) -> WordList:
     """`header` says whether the first line is one; None leaves that to be seen."""
     lines = _within_limits(path)
-    separator = separator_of(*(line for _, line in lines[:50]))
-    records = [(number, cells(_BULLET.sub("", line), separator)) for number, line in lines]
+    records = _records([(number, _BULLET.sub("", line)) for number, line in lines])
     if len(records) == 1 and (header is False or _named_column(records[0][1]) is None):
         # One row can only mean a list across the page.
         records = [(records[0][0], [cell]) for cell in records[0][1] if cell]
@@ -55,10 +55,10 @@ def read_list(path: str, header: bool | None = None) -> WordList:
     for number, columns in records[:start]:
         found.notes.append(f"Skipped line {number} as a heading: {' '.join(columns).strip()[:60]}")
     if any(sum(map(bool, columns)) > 1 for _, columns in records[start:]):
-        found.notes.append(f"Read column {column + 1}, and ignored the others.")
+        found.notes.append(f"Read column {column + 1}. To use another, head it “word”.")
     _collect(found, records[start:], column)
     if not found.lines:
-        raise line_error(path, *found.faults[0]) if found.faults else _empty(path)
+        raise line_error(path, *found.faults[0]) if found.faults else _empty(found)
     if header is None and not (start and _named_column(records[start - 1][1]) is not None):
         _check_first_line(found, [(n, _cell(columns, column)) for n, columns in records[start:]])
     return found
@@ -77,13 +77,23 @@ def _within_limits(path: str) -> list[Line]:
     return lines
 
 
-def _empty(path: str) -> FileError:
-    return FileError(f"{name_of(path)} has no words in it, below any header.")
+def _records(lines: list[Line]) -> list[Record]:
+    sample = [line for _, line in lines[:50]]
+    if sum(bool(_DEFINED.match(line)) for line in sample) > max(1, len(sample) / 2):
+        return [(number, cells(_DEFINED.sub("\\1\t", line), "\t")) for number, line in lines]
+    separator = separator_of(*sample)
+    return [(number, cells(line, separator)) for number, line in lines]
+
+
+def _empty(found: WordList) -> FileError:
+    return FileError(" ".join([f"{name_of(found.path)} has no words in it.", *found.notes[:1]]))
 
 
 def _cell(columns: list[str], column: int) -> str:
     text = columns[column] if column < len(columns) else ""
-    return text[2:-2] if text.startswith("**") and text.endswith("**") else text  # Markdown bold
+    if text.endswith((".", "**")) and (bare := text.strip("*").removesuffix(".")).isalpha():
+        return bare  # A full stop, or Markdown's bold.
+    return text
 
 
 def _named_column(columns: list[str]) -> int | None:
@@ -104,12 +114,12 @@ def _heading_lines(records: list[Record]) -> int:
 
 
 def _column(heading: list[Record], records: list[Record]) -> int:
-    """The one that the header names, or else the first that holds more than row numbers."""
+    """The one that the header names, or else the first that is mostly free of digits."""
     if heading and len(heading[-1][1]) > 1 and (named := _named_column(heading[-1][1])) is not None:
         return named
     sample = [columns for _, columns in records[:50]]
     for column in range(max(map(len, sample), default=0)):
-        wordy = sum(bool(_cell(columns, column).strip("0123456789")) for columns in sample)
+        wordy = sum(bool(re.fullmatch(r"\D+", _cell(columns, column))) for columns in sample)
         if wordy > len(sample) / 2:
             return column
     return 0
@@ -119,6 +129,8 @@ def _collect(found: WordList, records: list[Record], column: int) -> None:
     for number, columns in records:
         try:
             letters = tiles(_cell(columns, column))
+            if letters[-1] == ":":
+                raise WordError("It ends in a colon, as a heading does.")
             if not MIN_LETTERS <= len(letters) <= MAX_LETTERS:
                 raise WordError(f"A word needs {MIN_LETTERS} to {MAX_LETTERS} letters.")
             found.lines.setdefault("".join(letters), number)
@@ -141,6 +153,7 @@ def _check_first_line(found: WordList, entries: list[tuple[int, str]]) -> None:
                 found.path,
                 number,
                 f"“{first}” is unlike the other lines in length or case, so it may be a header. "
-                "Give --header to skip it or --no-header to keep it, or put “word” above the list.",
+                "Put a line saying “word” just above the first word, or give --header to skip it "
+                "or --no-header to keep it.",
             )
     found.notes.append(f"Read line {number} ({first}) as a word. If it is a header, give --header.")

@@ -15,6 +15,7 @@ HIGHEST_HURTFUL_WEIGHT = 20
 
 CORE_LEVEL = 20
 COMMON_LEVEL = 35
+RARE_LEVEL = 80
 # Long words are too many at the common level, so there they must also be seen in real text.
 FEWEST_USES_BY_LENGTH = {4: 0, 5: 0, 6: 2, 7: 2, 8: 2}
 LONGEST_ING_ANSWER = 5
@@ -43,7 +44,7 @@ class Vocabulary:
         return "".join(lexicon.section(*section, sections[section]) for section in ordered)
 
     def accepted_words(self, length: int) -> list[str]:
-        words = self.scowl.levels.keys() | self.review.supplement
+        words = self.scowl.levels.keys() | self.review.supplement | self.review.rare
         return sorted(word for word in words if len(word) == length)
 
     def section(self, word: str) -> Section:
@@ -84,7 +85,9 @@ class Vocabulary:
         return weight
 
     def level(self, word: str) -> int:
-        return COMMON_LEVEL if word in self.review.supplement else self.scowl.levels[word]
+        if word in self.review.supplement:
+            return COMMON_LEVEL
+        return self.scowl.levels.get(word, RARE_LEVEL)
 
     def is_plural(self, word: str) -> bool:
         """Whether this is a plain -s form: a plural, or a verb's third person."""

@@ -43,6 +43,7 @@ class Review:
     """The model-labelled files beside this module."""
 
     supplement: frozenset[str]
+    rare: frozenset[str]
     not_answers: frozenset[str]
     extra_answers: frozenset[str]
     hurtful: frozenset[str]
@@ -76,6 +77,7 @@ def profanities(folder: Path = CUSS) -> frozenset[str]:
 def review(folder: Path = Path(__file__).parent) -> Review:
     return Review(
         supplement=_listed_words(folder / "supplement.txt"),
+        rare=_listed_words(folder / "rare.txt"),
         not_answers=_listed_words(folder / "not-answers.txt"),
         extra_answers=_listed_words(folder / "extra-answers.txt"),
         hurtful=_listed_words(folder / "hurtful.txt"),

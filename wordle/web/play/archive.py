@@ -25,7 +25,6 @@ class Archive(Dialog):
         self._draw(self._month + timedelta(31 if int(months) > 0 else -1))
 
     def on_day(self, day: str) -> None:
-        self.on_close()
         address.go(address.fragment("play", [("day", day)]))
 
     def _draw(self, around: date) -> None:

@@ -19,22 +19,31 @@ class ChallengeDialog(notices.Dialog):
 
     def __init__(self) -> None:
         super().__init__()
-        self._token = ""
+        self._token = self._left = ""
         self._making = Latest()
         self._word: Element = self.find("#secret")
         listen(self._word, "input", lambda _: self._making.run(self._make()))
         listen(self.find("#code"), "keydown", self._keyed)
         listen(self.find("#made"), "focus", lambda event: event.target.select())
 
+    def show(self, left: str) -> None:
+        """`left` is the token of a challenge that the player has moved on from, if any."""
+        self._left = left
+        self.find(".resume").hidden = not left
+        self.open()
+
+    def on_resume(self) -> None:
+        play(self._left)
+
     async def on_share(self) -> None:
-        await notices.share(invitation(self._token, labelled=True))
+        how = "" if browser.public_address() else "Guess my word: paste this into Play.\n"
+        await notices.share(how + invitation(self._token, labelled=True))
 
     async def on_embed(self) -> None:
         length = len(tiles(read_challenge(self._token).answer))
         (await web_module("embedding")).EmbedDialog.shared().show_challenge(self._token, length)
 
     def on_try(self) -> None:
-        self.on_close()
         play(self._token)
 
     def on_accept(self) -> None:
@@ -44,7 +53,6 @@ class ChallengeDialog(notices.Dialog):
             set_text(self.find(".refusal"), str(error))
             return
         set_text(self.find(".refusal"), "")
-        self.on_close()
         play(token)
 
     def _keyed(self, event: Event) -> None:
@@ -60,9 +68,10 @@ class ChallengeDialog(notices.Dialog):
             self._draw("", str(error) if self._word.value else "")
             return
         listed = word in (await browser.lexicon(len(tiles(word)))).weights
-        note = "" if listed else "That is not in the word list, so any guess will be accepted. "
+        checked = listed and len(tiles(word)) not in browser.edition.any_guess
+        note = "" if checked else "Any guess of that length will be accepted. "
         if not browser.public_address():
-            note += "This copy has no public address. Your friend can paste the code into Play."
+            note += "This copy is not on the web, so your friend pastes a code into Play."
         self._draw(Challenge(word, listed).token, note)
 
     def _draw(self, token: str, note: str) -> None:

@@ -12,6 +12,7 @@ from wordle.game.lobby import Lobby, Moment
 from wordle.game.saves import Saves
 from wordle.game.session import Session
 from wordle.game.state import Game
+from wordle.letters import tiles
 from wordle.phrases import listed
 from wordle.web import browser
 from wordle.web.address import Address, fragment
@@ -21,6 +22,7 @@ from wordle.web.loader import text_asset
 saves = Saves(browser.store)
 lobby = Lobby(saves, lambda: Moment(browser.today(), int(window.Date.now())))
 
+_SHORT_LIST = 50
 _parse_schedule = cache(Schedule.parse)
 
 
@@ -49,6 +51,17 @@ def _practice_length(text: str) -> int:
     if text and text not in map(str, edition.lengths):
         raise PuzzleError(f"Practice words have {listed(edition.lengths, 'or')} letters.")
     return int(text or edition.length)
+
+
+async def next_length(game: Game | None) -> int:
+    """For the next practice game. A short list of mixed lengths is practised as a whole."""
+    if not (game and game.kind == "practice"):
+        return edition.length
+    if not game.over or len((await browser.lexicon(game.length)).answers) > _SHORT_LIST:
+        return game.length
+    words = (await schedule()).eras[-1].words
+    others = [word for word in words if word != game.answer] or words
+    return len(tiles(others[int(window.Math.random() * len(others))]))
 
 
 def parameters(game: Game) -> list[tuple[str, str]]:

@@ -13,12 +13,14 @@ from wordle.web.address import fragment
 from wordle.web.board import Board, Line
 from wordle.web.dom import Element, set_text
 from wordle.web.play.keys import Keys
+from wordle.web.play.puzzles import lobby
 
 
 def outcome(game: Game) -> str:
     if game.won:
         return f"You got it in {count_of(len(game.moves), 'guess', 'guesses')}."
-    return f"The word was {capitals(game.answer)}." if game.over else ""
+    reveal = f"The word was {capitals(game.answer)}." if game.over else ""
+    return f"You gave up. {reveal}" if game.resigned else reveal
 
 
 class Screen:
@@ -47,13 +49,14 @@ class Screen:
         self._keys.paint({})
         self._root.classList.add("gameless")
         self._show({".keyboard": False, ".countdown": False, ".result": True, ".today": True})
+        self._mark_tab("")
         set_text(self._find(".result h2"), "There is no game at this address.")
 
     def draw_clock(self, game: Game) -> None:
         if not game.over:
             return
-        is_today = game.kind == "daily" and game.ref == browser.today().isoformat()
-        self._show({".countdown": is_today, ".today": not is_today})
+        done = lobby.today_is_done()
+        self._show({".countdown": done, ".today": not done})
         minutes, seconds = divmod(browser.seconds_to_midnight(), 60)
         left = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
         set_text(self._find(".countdown"), f"Next word in {left}")
@@ -65,6 +68,9 @@ class Screen:
             kind = "daily" if day == browser.today() else "archive"
             title = f"No. {name} · {day.day} {month_name(day)[:3]} {day.year}"
         set_text(self._find(".name"), title)
+        self._mark_tab(kind)
+
+    def _mark_tab(self, kind: str) -> None:
         for tab in self._root.querySelectorAll("[data-kind]"):
             tab.ariaCurrent = "true" if tab.dataset.kind == kind else None
 
@@ -95,6 +101,7 @@ class Screen:
         self._find(".mode").value = game.mode
         self._find(".mode").disabled = bool(game.moves) or game.over
         set_text(self._find(".result h2"), outcome(game))
+        set_text(self._find(".another"), "New word" if practice else "Play more")
         if game.over:
             pairs = [("answer", game.answer), *(("guess", move) for move in game.moves)]
             self._find(".review").href = fragment("review", [*pairs, ("mode", game.mode)])

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import cached_property
 
-from pyscript import document, window
+from pyscript import window
 
 from wordle import render
 from wordle.errors import GuessError, PuzzleError
@@ -14,6 +14,7 @@ from wordle.web import address, browser, notices
 from wordle.web.board import Board
 from wordle.web.dom import Element, Event, element, listen
 from wordle.web.loader import web_module
+from wordle.web.palette import high_contrast
 from wordle.web.play import puzzles
 from wordle.web.play.archive import Archive
 from wordle.web.play.challenge import ChallengeDialog, play
@@ -24,6 +25,8 @@ from wordle.web.play.statistics import StatisticsDialog
 from wordle.web.tasks import Latest
 from wordle.web.view import View
 from wordle.words.lexicon import MAX_LETTERS
+
+_SURE = "That counts as a loss. Press Give up again to see the word."
 
 
 class PlayView(View):
@@ -36,6 +39,7 @@ class PlayView(View):
         self._ticking = Latest()
         self._hinting = Latest()
         self._warned = False
+        self._last_challenge = ""
         listen(self.find(".about"), "change", self._chosen)
         listen(window, "storage", lambda _: self._catch_up())
 
@@ -58,6 +62,8 @@ class PlayView(View):
         self._session = session
         if game.kind == "practice":
             address.write("play", puzzles.parameters(game))
+        elif game.kind == "challenge":
+            self._last_challenge = game.ref
         self._screen.draw(session)
         self._greet(session)
         self._tick()
@@ -94,9 +100,8 @@ class PlayView(View):
             self.say(str(error), "problem")
         return True
 
-    def on_practise(self) -> None:
-        game = self._session and self._session.game
-        length = game.length if game and game.kind == "practice" else browser.edition.length
+    async def on_practise(self) -> None:
+        length = await puzzles.next_length(self._session.game if self._session else None)
         address.go(address.fragment("play", [("practice", str(length))]))
 
     def on_hint(self) -> None:
@@ -111,9 +116,11 @@ class PlayView(View):
         self.say(text, "reason")
 
     def on_resign(self) -> None:
-        if self._session:
+        if self._session and self.find(".why").textContent == _SURE:
             self._session.resign()
             self._played(self._session, "")
+        else:
+            self.say(_SURE, "problem")
 
     async def on_share(self) -> None:
         if not self._session:
@@ -123,8 +130,7 @@ class PlayView(View):
         link = browser.public_address() if game.kind == "daily" else ""
         if game.kind == "challenge":
             link = puzzles.invitation(game.ref, labelled=True)
-        contrast = bool(document.documentElement.getAttribute("data-contrast"))
-        await notices.share(share_text(game, name, link, high_contrast=contrast))
+        await notices.share(share_text(game, name, link, high_contrast=high_contrast()))
 
     async def on_archive(self) -> None:
         game = self._session and self._session.game
@@ -132,7 +138,8 @@ class PlayView(View):
         Archive.shared().show((await puzzles.schedule()).first_day, day)
 
     def on_challenge(self) -> None:
-        ChallengeDialog.shared().open()
+        on_it = self._session and self._session.game.ref == self._last_challenge
+        ChallengeDialog.shared().show("" if on_it else self._last_challenge)
 
     def on_statistics(self) -> None:
         self._statistics.show(self._session.game.kind if self._session else "daily")
@@ -146,7 +153,7 @@ class PlayView(View):
     def _greet(self, session: Session) -> None:
         game = session.game
         self._board.choose(None)
-        self.say("Point at a tile to see why it has its colour." if game.moves else "")
+        self.say("Tap or point at a tile to see why it has its colour." if game.moves else "")
         if not game.over and session.accepted is None:
             unlisted = game.length not in browser.edition.any_guess
             reason = "This word is not in the list, so any" if unlisted else "Any"
