@@ -85,9 +85,11 @@ class WordleEmbed extends HTMLElement {
     frame.style.minHeight = frame.style.height = `${this.offsetHeight}px`;
     this.#root.replaceChildren((this.#frame = frame));
     frame.focus();
-    // The page that loads does not inherit that focus from the blank one before it.
+    // In Chromium, a page from another site inherits no focus from the blank one before it.
     frame.addEventListener("load", () => {
-      if (this.#root.activeElement === frame) frame.contentWindow?.focus();
+      if (this.#root.activeElement !== frame) return;
+      frame.blur();
+      frame.focus();
     });
   }
 }

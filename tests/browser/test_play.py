@@ -134,6 +134,8 @@ def test_practice_loads_only_its_length_and_counts_apart(tabs, pages):
     page.reload()
     expect(ready(page).locator("[data-board]")).to_have_text("ABALONE")
     button(page, "Give up").click()
+    expect(page.locator(".result")).to_be_hidden()
+    button(page, "Give up").click()
     assert figures(page) == ["1", "0%", "0", "0"]
     button(page, "New word").click()
     expect_marks(page, "")

@@ -44,7 +44,7 @@ def test_the_sample_save():
 
 @pytest.mark.parametrize("name", PAGES)
 def test_links(name):
-    for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", TEXTS[name]):
+    for target, anchor in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", TEXTS[name]):
         path = PAGES[name].parent / target
         assert path.exists(), target
         assert not anchor or f"# {anchor.replace('-', ' ')}" in path.read_text("utf-8").lower()

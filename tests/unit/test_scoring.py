@@ -98,7 +98,7 @@ def test_any_text_is_refused_or_has_one_stable_spelling(text):
         ("a", "é" * 10**6, "limit is 100"),
         ("a", "a" + "\u0301\u0323" * 10**6, "limit is 100"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_bad_words_name_the_cause(answer, guess, cause):
     with pytest.raises(ValueError, match=cause) as error:

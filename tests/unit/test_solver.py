@@ -206,3 +206,10 @@ def test_hints_give_away_more_each_time():
     assert said[0].endswith("words still fit.")
     assert said[1] == "The word has the letter B in it."
     assert suggest(rows)[0].word.upper() in said[2]
+
+
+def test_a_review_names_a_guess_that_the_mode_forbids_and_a_repeat_scores_nothing(cli):
+    game = ["abide", "crane", "crane", "jumpy", "abide"]
+    result = json.loads(cli("review", *game, "--hard", "--format", "json").stdout)
+    assert result["note"].startswith("Guess 3 would have been refused. Hard mode: Place 5")
+    assert result["turns"][1]["skill"] == 0

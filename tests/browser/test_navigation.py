@@ -1,0 +1,53 @@
+"""Moving between views, and the frame that they share."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tabs import button, expect_marks, field, play, puzzle
+
+
+def test_each_tab_returns_to_where_it_was(tabs):
+    page = tabs.open()
+    page.keyboard.type("allow")
+    field(page, "Guess").fill("lolly")
+    page.get_by_label("Hide the answer").check()
+    page.goto(tabs.pages.url + puzzle("crane"))
+    expect_marks(page, "")
+    play(page, "slate")
+    expect_marks(page, "00202")
+    for view, marks in (("Compare", "11200"), ("Solve", ""), ("Play", "00202")):
+        page.get_by_role("link", name=view).click()
+        expect_marks(page, marks)
+        assert "allow" not in page.url
+    page.get_by_role("link", name="Daily").click()
+    expect_marks(page, "")
+    button(page, "Challenge").click()
+    button(page, "Back to the last challenge").click()
+    expect_marks(page, "00202")
+
+
+def test_a_dialog_closes_on_back_or_a_press_outside(tabs):
+    page = tabs.open()
+    page.get_by_role("link", name="Play").click()
+    for dismiss in (lambda: page.mouse.click(2, 2), page.go_back):
+        button(page, "Help").click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        dismiss()
+        expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("width", "height"), [(844, 340), (568, 320)])
+def test_play_fits_a_phone_on_its_side(tabs, width, height):
+    page = tabs.open("#play", viewport={"width": width, "height": height})
+    size = page.evaluate("[document.documentElement.scrollWidth, document.body.scrollHeight]")
+    assert size == [width, height]
+    assert page.locator(".tile").first.bounding_box()["width"] > 35
+
+
+def test_reasons_name_the_high_contrast_colours(tabs):
+    page = tabs.open("#compare?answer=allow&guess=lolly")
+    button(page, "Settings").click()
+    page.get_by_label("High-contrast colours").check()
+    button(page, "Close").click()
+    page.locator("[data-mark]").first.click()
+    expect(page.locator(".why")).to_contain_text("L is blue")
