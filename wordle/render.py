@@ -10,8 +10,17 @@ from wordle.scoring import COLOURS, SQUARES, Mark, Marks, Row, squares
 MEANINGS = ("absent", "present", "correct")
 # Background and text of each mark. They read on both light and dark pages.
 PAINTS = (("#646b78", "#ffffff"), ("#f2c14e", "#241c05"), ("#1d7d56", "#ffffff"))
-# The cue besides colour, in a tile's corner.
-CUES = ("", "○", "●")
+# The cue besides colour, in a tile's corner: a dash, a ring, a dot.
+_HTML_CUES = (
+    "width:8px;border-top:2px solid",
+    "padding:2px;border:2px solid;border-radius:50%",
+    "border:4px solid;border-radius:50%",
+)
+_SVG_CUES = (
+    '<path d="M40 6h8v2h-8z"/>',
+    '<circle cx="44" cy="8" r="3" fill="none" stroke="{ink}" stroke-width="2"/>',
+    '<circle cx="44" cy="8" r="4"/>',
+)
 
 _TILE, _GAP = 52, 6
 _BLANK_EDGE = "#8b8a85"
@@ -98,11 +107,10 @@ def _html_tile(tile: str, mark: Mark | None) -> str:
         edge = f"box-shadow:inset 0 0 0 2px {_BLANK_EDGE}"
         return f'<span style="flex:1;height:{_TILE}px;border-radius:9px;{edge}"></span>'
     background, ink = PAINTS[mark]
-    cue = '<span style="position:absolute;top:3px;right:4px;font-size:10px;line-height:1">{}</span>'
     return (
         '<span style="flex:1;min-width:0;position:relative;text-align:center;border-radius:9px;'
         f'background:{background};color:{ink}">{escaped(capitals(tile))}'
-        f"{cue.format(CUES[mark]) if CUES[mark] else ''}</span>"
+        f'<span style="position:absolute;top:4px;right:4px;{_HTML_CUES[mark]}"></span></span>'
     )
 
 
@@ -115,5 +123,5 @@ def _svg_tile(tile: str, mark: Mark | None, x: int, y: int) -> str:
         f'<g transform="translate({x} {y})" fill="{ink}">'
         f'<rect width="{_TILE}" height="{_TILE}" rx="9" fill="{background}"/>'
         f'<text x="26" y="35">{escaped(capitals(tile))}</text>'
-        f'<text x="43" y="13" font-size="10">{CUES[mark]}</text></g>'
+        f"{_SVG_CUES[mark].format(ink=ink)}</g>"
     )

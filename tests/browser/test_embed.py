@@ -157,7 +157,9 @@ def test_no_form_spoils_a_challenge_or_a_hidden_answer(tabs, public):
     button(page, "Embed").click()
     found = each_snippet(page)
     assert len(found) == 6
-    assert not any(sign in text.lower() for text in found.values() for sign in ("crane", "🟩", "●"))
+    assert not any(
+        sign in text.lower() for text in found.values() for sign in ("crane", "🟩", "green")
+    )
     page = tabs.open("#compare?answer=allow&guess=lolly")
     page.get_by_label("Hide the answer").check()
     button(page, "Embed").click()
@@ -172,7 +174,7 @@ def test_without_a_public_address_only_static_forms_are_offered(tabs, dist):
     assert "file:" not in "".join(each_snippet(page).values())
     expect(page.locator(".limit")).to_contain_text("need a hosted copy")
     button(page, "HTML").click()
-    expect(page.locator(".preview")).to_have_text("<●I>●")
+    expect(page.locator(".preview")).to_have_text("<I>")
 
 
 def test_the_example_post_from_disk(tabs, dist):

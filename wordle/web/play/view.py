@@ -1,27 +1,22 @@
 """Turns events into calls on a session, and has the result drawn."""
 
-from datetime import date
-from functools import cached_property
-
 from pyscript import window
 
 from wordle import render
 from wordle.errors import GuessError, PuzzleError
 from wordle.game.challenge import read_challenge
 from wordle.game.session import Session
-from wordle.game.share import share_text
+from wordle.game.state import Game
 from wordle.web import address, browser, notices
 from wordle.web.board import Board
 from wordle.web.dom import Element, Event, element, listen
 from wordle.web.loader import web_module
-from wordle.web.palette import high_contrast
 from wordle.web.play import puzzles
-from wordle.web.play.archive import Archive
-from wordle.web.play.challenge import ChallengeDialog, play
+from wordle.web.play.challenge import play
+from wordle.web.play.dialogs import Dialogs
 from wordle.web.play.keys import Keys
 from wordle.web.play.puzzles import lobby
 from wordle.web.play.screen import Screen, outcome
-from wordle.web.play.statistics import StatisticsDialog
 from wordle.web.tasks import Latest
 from wordle.web.view import View
 from wordle.words.lexicon import MAX_LETTERS
@@ -39,13 +34,12 @@ class PlayView(View):
         self._ticking = Latest()
         self._hinting = Latest()
         self._warned = False
-        self._last_challenge = ""
+        self._dialogs = Dialogs(root, self._game, self._catch_up)
         listen(self.find(".about"), "change", self._chosen)
         listen(window, "storage", lambda _: self._catch_up())
 
-    @cached_property
-    def _statistics(self) -> StatisticsDialog:
-        return StatisticsDialog(self._catch_up)
+    def _game(self) -> Game | None:
+        return self._session.game if self._session else None
 
     async def show(self, at: address.Address) -> None:
         before, self._session = self._session, None
@@ -63,7 +57,7 @@ class PlayView(View):
         if game.kind == "practice":
             address.write("play", puzzles.parameters(game))
         elif game.kind == "challenge":
-            self._last_challenge = game.ref
+            self._dialogs.last_challenge = game.ref
         self._screen.draw(session)
         self._greet(session)
         self._tick()
@@ -101,7 +95,7 @@ class PlayView(View):
         return True
 
     async def on_practise(self) -> None:
-        length = await puzzles.next_length(self._session.game if self._session else None)
+        length = await puzzles.next_length(self._game())
         address.go(address.fragment("play", [("practice", str(length))]))
 
     def on_hint(self) -> None:
@@ -121,31 +115,6 @@ class PlayView(View):
             self._played(self._session, "")
         else:
             self.say(_SURE, "problem")
-
-    async def on_share(self) -> None:
-        if not self._session:
-            return
-        game = self._session.game
-        name = f"{browser.edition.title} {await puzzles.name(game)}"
-        link = browser.public_address() if game.kind == "daily" else ""
-        if game.kind == "challenge":
-            link = puzzles.invitation(game.ref, labelled=True)
-        await notices.share(share_text(game, name, link, high_contrast=high_contrast()))
-
-    async def on_archive(self) -> None:
-        game = self._session and self._session.game
-        day = date.fromisoformat(game.ref) if game and game.kind == "daily" else browser.today()
-        Archive.shared().show((await puzzles.schedule()).first_day, day)
-
-    def on_challenge(self) -> None:
-        on_it = self._session and self._session.game.ref == self._last_challenge
-        ChallengeDialog.shared().show("" if on_it else self._last_challenge)
-
-    def on_statistics(self) -> None:
-        self._statistics.show(self._session.game.kind if self._session else "daily")
-
-    def on_help(self) -> None:
-        Help.shared().open()
 
     def on_device_keyboard(self) -> None:
         self._keys.open_device_keyboard()
@@ -221,7 +190,3 @@ class PlayView(View):
                 self.find(".why").append(element("a", "", "Play today’s word", href="#play"))
             else:
                 self._ticking.run(self.show(address.Address()))
-
-
-class Help(notices.Dialog):
-    name = "help"
