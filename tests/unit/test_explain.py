@@ -64,6 +64,6 @@ def test_unfinished_text_gets_a_hint_and_impossible_text_a_problem():
 def test_markup_keeps_words_as_text(form):
     root = ET.fromstring(form([scored_row('<b>"&', answer='<b>&"')]))
     assert {node.tag.rpartition("}")[2] for node in root.iter()} <= {
-        *("span", "svg", "title", "g", "rect", "text")
+        *("span", "svg", "title", "g", "rect", "text", "circle", "path")
     }
     assert '<B>"&: < green' in (root.get("aria-label") or root[0].text)
