@@ -16,8 +16,12 @@ export function replay() {
   holding = false;
   showBusy(false);
   for (const press of held.splice(0)) {
-    if (typeof press !== "string") press.click();
-    else document.body.dispatchEvent(new KeyboardEvent("keydown", { key: press, bubbles: true }));
+    if (typeof press === "string") {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: press, bubbles: true }));
+    } else {
+      press.click();
+      if (press.dataset.kind) return; // What follows was meant for another game.
+    }
   }
 }
 

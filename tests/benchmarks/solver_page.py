@@ -1,4 +1,4 @@
-"""Solve, Review and hints in the page, each from a page that has just started."""
+"""Solve and Review in the page, each from a page that has just started."""
 
 import random
 
@@ -19,6 +19,8 @@ OPEN = """async fragment => {
   await new Promise(done => setTimeout(done, 100));
   return [ms, Math.max(0, ...clocks.tasks)];
 }"""
+PYTHON_MB = """async () =>
+  (await (await import('./interpreter.js')).loadPyodide())._module.HEAP8.length / 1e6"""
 
 
 def timed(context, url, fragment, slow_cpu, *, first=None):
@@ -57,3 +59,12 @@ def measure(table):
             measured = f"{longest:.0f} ms" if longest else "under 50 ms"
             target = ("≤ 50 ms", longest <= 50) if judged else ()
             table.row(f"Longest task in those, {length} letters", through, measured, *target)
+        grid = "#review?answer=elephant&grid=⬛🟨⬛⬛🟩⬛⬛🟨%0A🟩🟩🟩🟩🟩🟩🟩🟩"
+        table.time("A pasted grid, 8 letters", "page", timed(context, server.url, grid, 1)[0])
+        page = lab.open_tab(context, server.url)
+        lab.ready_ms(page)
+        sizes = [page.evaluate(PYTHON_MB)]
+        page.evaluate(OPEN, "#review?answer=elephant&guess=absolute&guess=elephant")
+        sizes.append(page.evaluate(PYTHON_MB))
+        memory = "{:.0f} MB at start, {:.0f} MB after an 8-letter review".format(*sizes)
+        table.row("WebAssembly memory", "page", memory)

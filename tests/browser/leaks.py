@@ -8,7 +8,8 @@ GAMES = """async count => {
   for (let game = 0; game < count; game++) {
     for (const key of ['slate', 'round', 'chimp'].flatMap(word => [...word, 'Enter'])) press(key);
     click('[data-mark]');
-    for (const _ of ['ask', 'confirm']) click('[data-action="resign"]');
+    click('[data-action="resign"]');
+    click('[data-action="confirm"]');
     if (game % 50 === 0) click('[data-action="statistics"]'), click('dialog .close');
     click('.result [data-action="practise"]');
     const deadline = Date.now() + 10_000;

@@ -90,7 +90,7 @@ def clipboard(page):
 def expect_accessible(page):
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     found = page.evaluate("axe.run()")["violations"]
-    assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in found] == []
+    assert not found, [(v["id"], [node["html"] for node in v["nodes"]]) for v in found]
 
 
 def play(page, *guesses):

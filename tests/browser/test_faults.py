@@ -95,7 +95,7 @@ def test_any_address_gives_a_working_view(tabs):
     chance, page = random.Random(6), tabs.open()
     names = "answer guess marks day puzzle practice game mode hard length grid hide theme".split()  # noqa: SIM905
     values = ["", "crane", "00102", "22222", "5", "9", "-1", "²", "a b", "a" * 20_000, "🟩" * 5]
-    values += ["0000-00-00", "9999-12-31", "0001-01-01", "%", "%00", "%F0%9F", "%CC%81"]
+    values += ["0000-00-00", "9999-12-31", "0001-01-01", "%", "%00", "%F0%9F", "%CC%81", ","]
     values += ["<img src=x onerror=alert(1)>"]
     for _ in range(250):
         view = chance.choice(["compare", "play", "solve", "review", "constructor", ""])

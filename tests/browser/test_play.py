@@ -134,8 +134,8 @@ def test_practice_loads_only_its_length_and_counts_apart(tabs, pages):
     page.reload()
     expect(ready(page).locator("[data-board]")).to_have_text("ABALONE")
     button(page, "Give up").click()
-    expect(page.locator(".result")).to_be_hidden()
-    button(page, "Give up").click()
+    expect_accessible(page)
+    button(page, "Show the word").click()
     assert figures(page) == ["1", "0%", "0", "0"]
     button(page, "New word").click()
     expect_marks(page, "")
@@ -175,3 +175,27 @@ def test_accessible(tabs, scheme):
         button(page, "Close").click()
     play(page, "slate", "slate", "slate")
     expect_accessible(page)
+
+
+def test_a_mode_chosen_early_or_after_a_hint_holds(tabs, pages):
+    pages.faults["wasm"] = "held"
+    page = tabs.open(puzzle("crane"), wait=False)
+    field(page, "Mode").select_option("hard")
+    pages.release.set()
+    expect(field(ready(page), "Mode")).to_have_value("hard")
+    button(page, "Hint").click()
+    expect(page.locator(".why")).to_contain_text("still fit")
+    field(page, "Mode").select_option("strict")
+    page.reload()
+    play(ready(page), "slate", "shade")
+    expect(page.locator(".why")).to_contain_text("Strict mode")
+
+
+def test_a_challenges_word_is_gone_once_its_dialog_closes(tabs):
+    page = tabs.open("#play")
+    button(page, "Challenge").click()
+    field(page, "Your word").fill("zebra")
+    button(page, "Try it").click()
+    expect(page.locator(".name")).to_have_text("A friend’s word")
+    button(page, "Challenge").click()
+    expect(field(page, "Your word")).to_have_value("")

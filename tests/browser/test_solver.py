@@ -47,6 +47,12 @@ def test_solve_by_tapping_and_by_keyboard(tabs):
 def test_solve_names_the_row_that_emptied_the_list(tabs):
     page = tabs.open("#solve?guess=crane&marks=00000&guess=cable&marks=20000")
     expect(page.locator(".why")).to_contain_text("once row 2 (CABLE)")
+    field(page, "Guess").fill("slate")
+    page.keyboard.press("Enter")
+    expect_marks(page, "00000 20000 00000")
+    expect(page.locator(".problem")).to_contain_text("once row 2 (CABLE)")
+    page.goto(f"{tabs.pages.url}#solve?guess=crane&marks=00000&guess=crane&marks=22222")
+    expect(page.locator(".problem")).to_contain_text("once row 2 (CRANE)")
 
 
 def test_hints_mark_the_game_and_review_is_one_click_away(tabs, cli):
@@ -71,6 +77,8 @@ def test_hints_mark_the_game_and_review_is_one_click_away(tabs, cli):
 def test_a_typed_game_and_a_pasted_grid(tabs):
     page = tabs.open("#review")
     field(page, "Answer").fill("<b>xy")
+    page.locator("#played").fill(",")
+    expect(page.locator(".why")).to_contain_text("Type the answer and your guesses")
     page.locator("#played").fill("crane, <i>xy\n<b>xy")
     expect_marks(page, "00000 20222 22222")
     expect(page.locator(".why")).to_contain_text("not in the word list")
@@ -85,13 +93,13 @@ def test_a_typed_game_and_a_pasted_grid(tabs):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_accessible(tabs, scheme):
-    page = tabs.open(color_scheme=scheme)
+    context = tabs.context(color_scheme=scheme)
     for fragment in (
         "#solve?guess=crane&marks=00102",
         "#review?answer=abide&guess=crane&guess=abide",
         "#review?answer=abide&grid=🟩⬛🟨⬛🟩",
     ):
-        page.goto(tabs.pages.url + fragment)
+        page = tabs.open(fragment, context=context)
         expect(page.locator('[aria-busy="false"] .card').first).to_be_visible()
         expect_accessible(page)
 

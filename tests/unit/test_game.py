@@ -151,3 +151,9 @@ def test_a_challenge_has_2_to_15_letters(word):
 )
 def test_links_never_hold_a_local_path(location, expected):
     assert Edition("id", "", "built", [5], 5).public_address(location) == expected
+
+
+@pytest.mark.parametrize("message", ["https://a.example/code-club/#play?puzzle={}.", "code: {}"])
+def test_a_token_is_found_in_any_message(message):
+    challenge = Challenge("ox", listed=False)
+    assert read_challenge(message.format(challenge.token.upper())) == challenge

@@ -77,3 +77,8 @@ def test_empty_and_oversized_lists(tmp_path, text, cause):
 def test_any_file_gives_canonical_words_or_a_message(tmp_path_factory, text):
     with suppress(WordleError):
         assert all(canonical(w) == w for w in read(tmp_path_factory.getbasetemp(), text).lines)
+
+
+def test_a_headers_word_further_down_is_just_a_word(tmp_path):
+    found = read(tmp_path, "haus,house\nfrage,question\nantwort,answer\nhund,dog\n")
+    assert list(found.lines) == ["haus", "frage", "antwort", "hund"]

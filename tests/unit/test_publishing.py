@@ -73,16 +73,19 @@ def test_a_renamed_list_stays_the_same_site_and_another_list_does_not(
 ):
     monkeypatch.setattr("wordle.site.builder.compiled_files", lambda: compiled)
 
-    def build(name, words):
+    def build(name, words, title="Pets"):
         (path := tmp_path / f"{name}.txt").write_text("\n".join(words.split()))
-        assert main(["build", "--out", str(tmp_path / "site"), "--answers", str(path)]) == 0
+        options = ["--out", str(tmp_path / "site"), "--title", title, "--answers", str(path)]
+        assert main(["build", *options]) == 0
         return stored_schedule(tmp_path / f"{name}.schedule.json"), capsys.readouterr().err
 
     first, said = build("pets", "cat dog hen")
     assert "starts a new site" in said
     renamed, said = build("pets (1)", "cat dog hen pig")
     assert (renamed.site, renamed.eras[0]) == (first.site, first.eras[0])
+    assert "continues the site" in said
     assert "follows the changed list from" in said
+    assert build("theirs", "cat dog hen pig", "Their pets")[0].site != first.site
     other, said = build("trees", "oak elm ash")
     assert other.site != first.site
     assert "held a site with other words" in said

@@ -60,10 +60,11 @@ def _own_words(options: Namespace, title: str, url: str, today: date) -> WordSet
     for words in filter(None, [answers, guesses]):
         report(words)
     listed_answers, path = list(answers.lines), schedule_path(Path(options.answers))
-    schedule = stored_schedule(path) or earlier_schedule(options.out, listed_answers)
-    if not schedule:
-        _say("This list has no schedule yet, so it starts a new site.")
-        schedule = new_schedule(listed_answers, f"{title} {url}")
+    if not (schedule := stored_schedule(path)):
+        earlier = earlier_schedule(options.out, listed_answers, title, url)
+        outcome = f"continues the site in {options.out}" if earlier else "starts a new site"
+        _say(f"This list has no schedule yet, so it {outcome}.")
+        schedule = earlier or new_schedule(listed_answers, f"{title} {url}")
     schedule = schedule.with_answers(listed_answers, today)
     found = own_words(listed_answers, list(guesses.lines if guesses else ()), schedule, title, url)
     if guesses and found.edition.any_guess:

@@ -17,4 +17,6 @@ def site_address(text: str) -> str:
     if scheme not in ("http", "https") or not re.fullmatch(r"[\w.:\[\]-]+", host):
         raise BuildError("--url must be a web address, such as https://USER.github.io/REPO/.")
     folder = quote(path.removesuffix("index.html").rstrip("/"), safe="/%")
+    if folder.endswith(".html"):
+        raise BuildError("--url must be the address of the site's folder, not of a page in it.")
     return f"{scheme}://{host}{folder}/"

@@ -12,7 +12,7 @@ from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 
 _LISTED, _UNLISTED = "L", "U"
 _MAX_TEXT = 20_000
-_IN_TEXT = re.compile(r"(?:puzzle=|code:?)\s*\"?([\w-]*)", re.IGNORECASE)
+_TOKEN = re.compile(r"[a-z0-9]{12,}")
 
 
 class Challenge(NamedTuple):
@@ -39,14 +39,14 @@ def challenge_word(text: str) -> str:
 
 def read_challenge(text: str) -> Challenge:
     """From a token, or from a link or message that holds one."""
-    text = text[:_MAX_TEXT]
-    token = (found[1] if (found := _IN_TEXT.search(text)) else text).strip(" \t\r\n.,\"'()").lower()
-    with suppress(ValueError):
-        data = b32decode(token + "=" * (-len(token) % 8), casefold=True)
-        plain = _scrambled(data[4:], data[:4]).decode()
-        challenge = Challenge(challenge_word(plain[1:]), plain[:1] == _LISTED)
-        if challenge.token == token:
-            return challenge
+    # Whatever surrounds the token, its checksum picks it out.
+    for token in _TOKEN.findall(text[:_MAX_TEXT].lower()):
+        with suppress(ValueError):
+            data = b32decode(token + "=" * (-len(token) % 8), casefold=True)
+            plain = _scrambled(data[4:], data[:4]).decode()
+            challenge = Challenge(challenge_word(plain[1:]), plain[:1] == _LISTED)
+            if challenge.token == token:
+                return challenge
     raise PuzzleError("This puzzle’s link or code is cut off or damaged. Ask for it again.")
 
 

@@ -59,7 +59,11 @@ class Lobby:
     def prefer(self, mode: str) -> None:
         self._saves.store.put("mode", mode)
 
+    @property
+    def preferred_mode(self) -> str:
+        mode = self._saves.store.get("mode")
+        return mode if mode and mode in MODES else "normal"
+
     def _new(self, kind: str, ref: str, answer: str) -> Game:
-        now, mode = self._clock(), self._saves.store.get("mode")
-        game = Game(kind, ref, answer, now.day.isoformat(), now.milliseconds)
-        return game._replace(mode=mode) if mode and mode in MODES else game
+        now = self._clock()
+        return Game(kind, ref, answer, now.day.isoformat(), now.milliseconds)

@@ -48,7 +48,7 @@ class Session:
 
     def set_mode(self, mode: str) -> None:
         self.catch_up()
-        if not self.game.moves:
+        if not self.game.moves and not self.game.over:
             self.game = self.game._replace(mode=mode)
 
     @property

@@ -50,7 +50,15 @@ def _release(assets: Sequence[Asset], edition: Edition, packed: bool) -> str:
         "review": ["review"],
     }
     release = {"packed": packed, "assets": listed, "views": views, "edition": edition._asdict()}
-    return json.dumps(release).replace("<", "\\u003c")
+    return _script_json(release)
+
+
+def is_page_of(page: bytes, title: str, url: str) -> bool:
+    return _script_json({"title": title, "url": url}).strip("{}").encode() in page
+
+
+def _script_json(value: object) -> str:
+    return json.dumps(value).replace("<", "\\u003c")
 
 
 def _styles(compiled: Compiled) -> str:

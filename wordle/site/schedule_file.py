@@ -8,6 +8,7 @@ from pathlib import Path
 
 from wordle.errors import FileError
 from wordle.game.daily import Schedule, spelled
+from wordle.site.pages import is_page_of
 from wordle.site.wordset import english_schedule
 
 
@@ -23,7 +24,7 @@ def stored_schedule(path: Path) -> Schedule | None:
     except ValueError:
         raise FileError(
             f"{path} is damaged, or from a newer version. Restore it: it holds the site's id and "
-            "its past days. Deleting it starts a new site, without the players' saved games."
+            "its past days. Without it, the site may start afresh and lose its players' games."
         ) from None
 
 
@@ -36,11 +37,13 @@ def built_schedule(folder: Path) -> Schedule | None:
     return None
 
 
-def earlier_schedule(folder: Path, answers: Sequence[str]) -> Schedule | None:
-    """For a list that was renamed or moved: the built one, if most of its words are still there."""
-    built = built_schedule(folder)
-    before = built.eras[-1].words if built else ()
-    return built if len(set(answers).intersection(before)) > len(before) / 2 else None
+def earlier_schedule(folder: Path, answers: Sequence[str], title: str, url: str) -> Schedule | None:
+    """For a renamed list: that of the site in `folder`, if it is plainly the same site."""
+    if not (built := built_schedule(folder)) or not (page := folder / "index.html").exists():
+        return None
+    words = built.eras[-1].words
+    kept_most = len(set(answers).intersection(words)) > len(words) / 2
+    return built if kept_most and is_page_of(page.read_bytes(), title, url) else None
 
 
 def new_schedule(answers: Sequence[str], name: str) -> Schedule:

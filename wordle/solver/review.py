@@ -52,6 +52,8 @@ def split_guesses(text: str, answer: str) -> list[str]:
 def read_game(answer: str, guesses: Sequence[str]) -> list[Row]:
     check_length(len(tiles(answer, "answer")))
     check_row_count(len(guesses))
+    if not guesses:
+        raise ClueError("A review needs at least one guess.")
     rows: list[Row] = []
     for number, guess in enumerate(guesses, 1):
         if rows and rows[-1].guess == tiles(answer):

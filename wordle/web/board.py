@@ -8,8 +8,9 @@ from pyscript import document
 
 from wordle.letters import Tiles, capitals, direction
 from wordle.render import MEANINGS
-from wordle.scoring import COLOURS, Mark
+from wordle.scoring import Mark
 from wordle.web.dom import Element, Event, element, listen
+from wordle.web.palette import colour_names
 
 _MOVES = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 
@@ -50,6 +51,7 @@ def _row(line: Line, tiles: list[Element]) -> Element:
 
 
 def _scored_row(line: Line, number: int) -> Element:
+    colours = colour_names()
     tiles = [
         element(
             "button",
@@ -57,7 +59,7 @@ def _scored_row(line: Line, number: int) -> Element:
             capitals(letter),
             data_mark=MEANINGS[mark],
             data_cell=f"{number} {place}",
-            aria_label=f"{capitals(letter)}, {COLOURS[mark]}",
+            aria_label=f"{capitals(letter)}, {colours[mark]}",
             tabindex=-1,
             style=f"--place:{place}",
         )

@@ -6,6 +6,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from wordle.web.dom import Element, Event, element, host, listen, route_actions
+from wordle.web.palette import in_palette
 from wordle.web.tasks import Latest
 
 _toast_timer = Latest()
@@ -23,7 +24,7 @@ def toast(text: str, seconds: float = 2.5) -> None:
 
 def speak(text: str) -> None:
     """For screen readers only."""
-    document.getElementById("speech").textContent = text
+    document.getElementById("speech").textContent = in_palette(text)
 
 
 class Dialog:
@@ -65,7 +66,7 @@ class Dialog:
             tab.ariaCurrent = "true" if tab.dataset.value == value else None
 
     def closed(self) -> None:
-        """For a dialog that holds something costly."""
+        """For a dialog that holds something costly or secret."""
 
     def on_close(self) -> None:
         self.root.close()

@@ -2,9 +2,15 @@
 
 from pyscript import document
 
+from wordle.scoring import COLOURS
+
 
 def high_contrast() -> bool:
     return bool(document.documentElement.getAttribute("data-contrast"))
+
+
+def colour_names() -> list[str]:
+    return in_palette(" ".join(COLOURS)).split()
 
 
 def in_palette(sentence: str) -> str:

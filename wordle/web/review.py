@@ -54,7 +54,7 @@ class ReviewView(ThinkingView):
         try:
             if not self._answer.value.strip() and is_grid(text):
                 self._clear("Now type that game’s answer, to see what each row could have been.")
-            elif not (self._answer.value.strip() and text.strip()):
+            elif not (self._answer.value.strip() and self._guesses()):
                 self._clear("Type the answer and your guesses, or paste a friend’s grid.")
             elif len(text) > MAX_TEXT or is_grid(text):
                 await self._read_grid(canonical(self._answer.value, "answer"), text)

@@ -2,13 +2,14 @@
 
 import re
 
+from wordle.clues import strict_refusal
 from wordle.errors import WordleError
 from wordle.letters import capitals
 from wordle.phrases import count_of, percent
 from wordle.render import digits
 from wordle.scoring import CORRECT, Mark, Row
 from wordle.solver.advice import Advice, advise
-from wordle.solver.entries import MARK_OF, read_rows, with_known_greens
+from wordle.solver.entries import MARK_OF, check_possible, read_rows, with_known_greens
 from wordle.solver.position import Suggestion
 from wordle.web import address, browser, thinking
 from wordle.web.board import Board, Line
@@ -103,7 +104,7 @@ class SolveView(ThinkingView):
         self._board.draw([Line(row.guess, row.marks) for row in rows])
         self._board.root.hidden = self.find(".edits").hidden = not rows
         self._length.hidden = bool(rows)
-        if rows and min(rows[-1].marks) is CORRECT:
+        if rows and min(rows[-1].marks) is CORRECT and not strict_refusal(rows[-1].guess, rows):
             self.leave()
             self.find(".findings").hidden = True
             self.say(f"Solved: the word is {capitals(rows[-1].guess)}.", "reason")
@@ -117,16 +118,19 @@ class SolveView(ThinkingView):
 
     async def _advise(self, rows: list[Row], mode: str) -> None:
         engine = await thinking.engine(len(rows[0].guess) if rows else int(self._length.value))
+        excused = False
         try:
+            check_possible(rows[:-1])
+            engine.fitting(rows[:-1])
+            excused = self._uncoloured
             self._draw_advice(await think(advise(engine, rows, mode), self.bar))
         except WordleError as error:
             self._refuse(error)
+            if excused:
+                self.say(f"Now tap row {len(rows)}’s tiles. As they stand, no listed word fits.")
 
     def _refuse(self, error: WordleError) -> None:
-        if self._uncoloured:
-            self.say(f"Now tap row {len(self._rows)}’s tiles. As they stand, no listed word fits.")
-        else:
-            self.say(str(error), "problem")
+        self.say(str(error), "problem")
         self.find(".findings").hidden = True
 
     def _draw_advice(self, advice: Advice) -> None:

@@ -105,8 +105,9 @@ def _heading_lines(records: list[Record]) -> int:
     titles = 0
     for count, (_, columns) in enumerate(records[: _MAX_TITLE_LINES + 1], 1):
         filled = [cell for cell in columns if cell]
-        # Further down, WORDS or GUESS is just a word, unless it heads several columns.
-        if _named_column(columns) is not None and (count == titles + 1 or len(filled) > 1):
+        # Further down, WORDS or GUESS is just a word, unless its row is wider than all above it.
+        widest = all(len(filled) > sum(map(bool, above)) for _, above in records[: count - 1])
+        if _named_column(columns) is not None and (count == titles + 1 or widest):
             return count
         if count == titles + 1 and filled and (" " in filled[0] or filled[0].endswith(":")):
             titles = count

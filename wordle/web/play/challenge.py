@@ -32,6 +32,12 @@ class ChallengeDialog(notices.Dialog):
         self.find(".resume").hidden = not left
         self.open()
 
+    def closed(self) -> None:
+        """The next player at this screen must not find the word here."""
+        self._making.cancel()
+        self._word.value = ""
+        self._draw("", "")
+
     def on_resume(self) -> None:
         play(self._left)
 
@@ -67,6 +73,7 @@ class ChallengeDialog(notices.Dialog):
         except WordleError as error:
             self._draw("", str(error) if self._word.value else "")
             return
+        self._draw("", "")  # The last word's link must not be shared while a list loads.
         listed = word in (await browser.lexicon(len(tiles(word)))).weights
         checked = listed and len(tiles(word)) not in browser.edition.any_guess
         note = "" if checked else "Any guess of that length will be accepted. "

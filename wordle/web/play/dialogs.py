@@ -1,4 +1,4 @@
-"""Play's buttons that open a dialog or the share sheet, and leave the game as it is."""
+"""Play's small dialogs, and the buttons that open a dialog or the share sheet."""
 
 from collections.abc import Callable
 from datetime import date
@@ -17,6 +17,18 @@ from wordle.web.play.statistics import StatisticsDialog
 
 class Help(notices.Dialog):
     name = "help"
+
+
+class Resignation(notices.Dialog):
+    name = "resign"
+
+    def ask(self, resign: Callable[[], None]) -> None:
+        self._resign = resign
+        self.open()
+
+    def on_confirm(self) -> None:
+        self.on_close()
+        self._resign()
 
 
 class Dialogs:

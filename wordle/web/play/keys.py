@@ -7,8 +7,9 @@ from pyscript import document
 
 from wordle.letters import MAX_TILES, Tile, capitals
 from wordle.render import MEANINGS
-from wordle.scoring import COLOURS, Mark
+from wordle.scoring import Mark
 from wordle.web.dom import Element, Event, listen, plain
+from wordle.web.palette import colour_names
 
 
 class Typist(Protocol):
@@ -94,4 +95,4 @@ def _paint(key: Element, letter: Tile, mark: Mark | None) -> None:
         key.removeAttribute("aria-label")
     else:
         key.dataset.mark = MEANINGS[mark]
-        key.ariaLabel = f"{capitals(letter)}, {COLOURS[mark]}"
+        key.ariaLabel = f"{capitals(letter)}, {colour_names()[mark]}"

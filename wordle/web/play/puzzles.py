@@ -44,7 +44,9 @@ async def open_session(at: Address) -> Session:
         game = lobby.daily(day, await schedule())
     checked = checked and game.length not in edition.any_guess
     words = (await browser.lexicon(game.length)).weights if checked else None
-    return Session(game, saves, words or None, edition.symbols)
+    session = Session(game, saves, words or None, edition.symbols)
+    session.set_mode(lobby.preferred_mode)
+    return session
 
 
 def _practice_length(text: str) -> int:

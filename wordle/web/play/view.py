@@ -13,15 +13,13 @@ from wordle.web.dom import Element, Event, element, listen
 from wordle.web.loader import web_module
 from wordle.web.play import puzzles
 from wordle.web.play.challenge import play
-from wordle.web.play.dialogs import Dialogs
+from wordle.web.play.dialogs import Dialogs, Resignation
 from wordle.web.play.keys import Keys
 from wordle.web.play.puzzles import lobby
 from wordle.web.play.screen import Screen, outcome
 from wordle.web.tasks import Latest
 from wordle.web.view import View
 from wordle.words.lexicon import MAX_LETTERS
-
-_SURE = "That counts as a loss. Press Give up again to see the word."
 
 
 class PlayView(View):
@@ -35,6 +33,8 @@ class PlayView(View):
         self._hinting = Latest()
         self._warned = False
         self._dialogs = Dialogs(root, self._game, self._catch_up)
+        if (chosen_early := self.find(".mode").value) != "normal":
+            lobby.prefer(chosen_early)
         listen(self.find(".about"), "change", self._chosen)
         listen(window, "storage", lambda _: self._catch_up())
 
@@ -46,6 +46,7 @@ class PlayView(View):
         try:
             session = await puzzles.open_session(at)
         except PuzzleError as error:
+            address.last_places.pop("play", None)
             self._screen.draw_nothing()
             self.say(str(error), "problem")
             return
@@ -110,11 +111,12 @@ class PlayView(View):
         self.say(text, "reason")
 
     def on_resign(self) -> None:
-        if self._session and self.find(".why").textContent == _SURE:
+        Resignation.shared().ask(self._resign)
+
+    def _resign(self) -> None:
+        if self._session:
             self._session.resign()
             self._played(self._session, "")
-        else:
-            self.say(_SURE, "problem")
 
     def on_device_keyboard(self) -> None:
         self._keys.open_device_keyboard()
@@ -165,8 +167,9 @@ class PlayView(View):
         value = event.target.value
         if event.target.matches(".length"):
             address.go(address.fragment("play", [("practice", value)]))
-        elif self._session:
-            lobby.prefer(value)
+            return
+        lobby.prefer(value)
+        if self._session:
             self._session.set_mode(value)
             self._screen.draw(self._session)
 
