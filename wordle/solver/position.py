@@ -15,6 +15,7 @@ from wordle.solver.work import Work, part
 
 SUGGESTIONS = 8
 _SCREENED, _SHORTLIST, _SHORTLIST_PAIRS = 64, 60, 60_000
+_FEWEST_STUDIED, _STUDIED_PAIRS = 3, 3200  # Looking ahead costs more the more words are left.
 # With at most this many words left, look this many turns ahead.
 _LOOKAHEAD = ((60, 3), (300, 2), (1000, 1))
 
@@ -57,8 +58,11 @@ class Position:
         shortlist = yield from part(self._shortlist(effort), 0, 0.2)
         finalists = yield from part(self._ranked(shortlist, 0), 0.2, 0.5)
         depth = self._depth if effort == 1 else _LOOKAHEAD[0][1]
-        ranked = yield from part(self._ranked(finalists[: SUGGESTIONS * effort], depth), 0.5, 1)
-        return ranked[:SUGGESTIONS]
+        studied = SUGGESTIONS * effort
+        if effort == 1:
+            studied = min(studied, max(_FEWEST_STUDIED, _STUDIED_PAIRS // len(self.everyone)))
+        ranked = yield from part(self._ranked(finalists[:studied], depth), 0.5, 1)
+        return [*ranked, *finalists[studied:]][:SUGGESTIONS]
 
     def cost(self, word: str, *, depth: int | None = None, delay: int = 0) -> Work[float]:
         """The guesses expected from here if `word` is played, now or after `delay` idle turns."""
