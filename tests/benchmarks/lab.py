@@ -57,6 +57,7 @@ def open_tab(context, url, *, slow_line=False, slow_cpu=1):
         session.send("Network.emulateNetworkConditions", SLOW_LINE)
     if slow_cpu > 1:
         session.send("Emulation.setCPUThrottlingRate", {"rate": slow_cpu})
+    page.wait_for_timeout(500)  # Until the last tab's process has ended, and this one's begun.
     page.goto(url, wait_until="commit")
     return page
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from tests.benchmarks import lab
 from tests.provision import ROOT
 
-RUNS = 5
+RUNS = 9
 STOCK_PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <link rel="stylesheet" href="pyscript/core.css">
 <script type="module" src="pyscript/core.js"></script>

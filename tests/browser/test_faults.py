@@ -172,7 +172,7 @@ def test_a_thousand_games_leave_memory_flat(tabs):
     early, late = holdings_after(page, 100), holdings_after(page, 900)
     assert figures(page)[0] == "1,000"
     # A leak of one per game would add 900.
-    slack = {"nodes": 50, "listeners": 5, "Python objects": 300, "JavaScript kB": 1000}
+    slack = {"nodes": 50, "listeners": 5, "Python objects": 600, "JavaScript kB": 1000}
     assert all(late[name] - early[name] <= most for name, most in slack.items()), (early, late)
 
 

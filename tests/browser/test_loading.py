@@ -76,3 +76,15 @@ def test_no_module_is_imported_before_the_import_map(tabs, pages):
     pages.release.set()
     ready(page)
     assert [url for url in parsed if url.startswith("blob:")]
+
+
+def test_the_trimmed_library_can_still_report_an_error(tabs):
+    report = tabs.open().evaluate(
+        """async () => {
+            const python = await (await import('./interpreter.js')).loadPyodide();
+            try { python.runPython('import wordle; wordle.wordle("ab", "c")') }
+            catch (error) { return error.message }
+        }"""
+    )
+    assert 'File "wordle/scoring.py"' in report
+    assert report.strip().endswith("LengthError: The answer has 2 letters and the guess has 1.")

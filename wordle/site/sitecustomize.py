@@ -6,14 +6,25 @@ from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
+_UNUSED_ASYNCIO = """base_events base_subprocess graph locks protocols queues selector_events
+streams subprocess taskgroups threads timeouts"""
 # Pyodide and PyScript import these for sockets, processes, archives and other things that
 # the page never asks of them. The build refuses code of ours that imports one.
 LEFT_OUT = frozenset(
     {"html.entities", "selectors", "socket", "ssl", "subprocess", "tempfile", "zipfile"}
-    | {"bz2", "compression", "lzma"}
-    | {"asyncio.base_events", "asyncio.base_subprocess", "asyncio.graph"}
-    | {"asyncio.selector_events", "asyncio.streams", "asyncio.subprocess"}
+    | {"_colorize", "bz2", "compression", "lzma"}
+    | {f"asyncio.{name}" for name in _UNUSED_ASYNCIO.split()}
 )
+
+
+class NoColour(str):
+    """Empty text, however it is looked into or called. Tracebacks use it as their theme."""
+
+    def __getattr__(self, name: str) -> "NoColour":
+        return self
+
+    def __call__(self, **_: object) -> "NoColour":
+        return self
 
 
 class Placeholders:
@@ -33,10 +44,10 @@ class Placeholders:
 
         placeholder = type("LeftOut", (), {"__init__": refuse})
 
-        def lookup(name: str) -> type:
+        def lookup(name: str) -> object:
             if name.startswith("__"):
                 raise AttributeError(name)
-            return placeholder
+            return NoColour() if module.__name__ == "_colorize" else placeholder
 
         vars(module).update(__all__=(), __getattr__=lookup)
 

@@ -1,12 +1,13 @@
 """Rows of tiles. Scored ones can be pointed at, tapped, or reached with the arrow keys."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 from pyscript import document
 
-from wordle.letters import Tiles, capitals, direction
+from wordle.letters import Tile, Tiles, capitals, direction
 from wordle.render import MEANINGS
 from wordle.scoring import Mark
 from wordle.web.dom import Element, Event, element, listen
@@ -29,19 +30,25 @@ class Line(NamedTuple):
 
 def picture(line: Line, chosen: int | None = None) -> Element:
     """A row that is only looked at."""
-    cells = zip_longest(
-        range(max(line.length, len(line.letters), len(line.marks))), line.letters, line.marks
-    )
-    return _row(
-        line,
-        [
-            element(
-                "span",
-                f"tile {'' if mark is None else MEANINGS[mark]}{' chosen' * (place == chosen)}",
-                *([capitals(letter)] if letter else []),
-            )
-            for place, letter, mark in cells
-        ],
+    places = range(max(line.length, len(line.letters), len(line.marks)))
+    cells = zip_longest(places, line.letters, line.marks)
+    tiles = [_still_tile(letter, mark, at == chosen).cloneNode(True) for at, letter, mark in cells]
+    return _row(line, tiles)
+
+
+# Cloning a tile is one call into the browser, where building it is up to nine.
+@lru_cache(512)
+def _still_tile(letter: Tile | None, mark: Mark | None, chosen: bool) -> Element:
+    classes = f"tile {'' if mark is None else MEANINGS[mark]}{' chosen' * chosen}"
+    return element("span", classes, *([capitals(letter)] if letter else []))
+
+
+@lru_cache(512)
+def _scored_tile(letter: Tile, mark: Mark, colour: str) -> Element:
+    shown, meaning = capitals(letter), MEANINGS[mark]
+    label = f"{shown}, {colour}"
+    return element(
+        "button", f"tile {meaning}", shown, data_mark=meaning, aria_label=label, tabindex=-1
     )
 
 
@@ -51,21 +58,12 @@ def _row(line: Line, tiles: list[Element]) -> Element:
 
 
 def _scored_row(line: Line, number: int) -> Element:
-    colours = colour_names()
-    tiles = [
-        element(
-            "button",
-            f"tile {MEANINGS[mark]}",
-            capitals(letter),
-            data_mark=MEANINGS[mark],
-            data_cell=f"{number} {place}",
-            aria_label=f"{capitals(letter)}, {colours[mark]}",
-            tabindex=-1,
-            style=f"--place:{place}",
-        )
-        for place, (letter, mark) in enumerate(zip(line.letters, line.marks, strict=True))
-        if mark is not None
-    ]
+    colours, tiles = colour_names(), []
+    for place, (letter, mark) in enumerate(zip(line.letters, line.marks, strict=True)):
+        if mark is not None:
+            tiles.append(tile := _scored_tile(letter, mark, colours[mark]).cloneNode(True))
+            tile.setAttribute("data-cell", f"{number} {place}")
+            tile.setAttribute("style", f"--place:{place}")
     row = _row(line, tiles)
     row.role, row.ariaLabel = "group", f"Row {number + 1}, {capitals(line.letters)}"
     return row
