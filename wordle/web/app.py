@@ -5,13 +5,13 @@ import gc
 from pyscript import document, window
 
 import wordle.web.compare  # noqa: F401  (in the first bundle, so it needs no download)
-from wordle.comparison import compare
 from wordle.web import address
 from wordle.web.dom import Event, host, listen, plain, route_actions
 from wordle.web.loader import text_asset, web_module
 from wordle.web.notices import Dialog
-from wordle.web.tasks import Latest
+from wordle.web.tasks import Latest, spawn
 from wordle.web.view import View
+from wordle.web.warm_up import warm_up
 
 
 class Licences(Dialog):
@@ -61,15 +61,9 @@ class App:
             address.go(resumed or target)
 
 
-def _warm_up() -> None:
-    """Chromium keeps Python's machine code for the next visit only if some runs hot after start."""
-    for _ in range(300):
-        compare("allow", ["lolly"])
-
-
 def start() -> None:
     App().open()
     gc.freeze()
     gc.enable()
     host.started()
-    Latest().after(1, _warm_up)
+    spawn(warm_up())

@@ -1,0 +1,19 @@
+"""Runs Compare's code in spare moments, so that the browser optimises the interpreter under it.
+
+Chromium keeps that machine code for the next visit only once there is enough of it.
+"""
+
+import asyncio
+
+from wordle.explain import steps
+from wordle.web.board import Line, picture
+
+_SLICES, _REPEATS = 30, 6
+
+
+async def warm_up() -> None:
+    await asyncio.sleep(0.5)
+    for _ in range(_SLICES):
+        await asyncio.sleep(0.02)
+        for _ in range(_REPEATS):
+            picture(Line("lolly", steps("lolly", "allow")[-1].marks))
