@@ -82,6 +82,7 @@ def test_enter_after_clicking_keys_or_the_tab_submits_once(tabs):
     page.keyboard.press("Enter")
     expect(page.locator("[data-board]")).to_have_text("SLATE")
     page.get_by_role("link", name="Play", exact=True).click()
+    expect_marks(page, "")
     play(page, "north")
     expect(page.locator("[data-board]")).to_have_text("NORTH")
     expect(page.locator("[data-board] [data-mark]")).to_have_count(5)
