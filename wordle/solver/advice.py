@@ -9,8 +9,6 @@ from wordle.solver.entries import check_possible
 from wordle.solver.position import Suggestion, position_after
 from wordle.solver.work import Work, part
 
-LIKELIEST = 12
-
 
 class Advice(NamedTuple):
     left: int
@@ -22,5 +20,5 @@ def advise(engine: Engine, rows: Sequence[Row], mode: str = "normal") -> Work[Ad
     check_possible(rows)
     position = yield from part(position_after(engine, rows, mode), 0, 0.1)
     suggestions = yield from part(position.suggestions(), 0.1, 1)
-    likeliest = engine.likeliest(engine.fitting(rows), LIKELIEST)
+    likeliest = engine.likeliest(engine.fitting(rows))
     return Advice(len(position.everyone), likeliest, suggestions)

@@ -12,6 +12,8 @@ from wordle.solver.terms import split
 from wordle.solver.work import Work
 from wordle.words.lexicon import Lexicon
 
+LIKELIEST = 12  # words shown of those that fit
+
 
 def engine_for(lexicon: Lexicon) -> Work["Engine"]:
     # Words are guessed in this order, other things being equal: likeliest first, hurtful last.
@@ -49,12 +51,12 @@ class Engine:
             allowed &= self.index.allowed_after(row)
         return allowed & ~self._hurtful | self._decent(fits)
 
-    def likeliest(self, fits: WordSet, most: int) -> list[str]:
+    def likeliest(self, fits: WordSet) -> list[str]:
         """Of equally likely words, a spread, not just the first in the alphabet."""
         chosen: list[int] = []
         for _, equals in groupby(members(self._decent(fits)), self.weights.__getitem__):
-            chosen += spread(list(equals), most - len(chosen))
-            if len(chosen) == most:
+            chosen += spread(list(equals), LIKELIEST - len(chosen))
+            if len(chosen) == LIKELIEST:
                 break
         return [self.words[n] for n in chosen]
 

@@ -55,4 +55,4 @@ def possibilities(engine: Engine, answer: str, grid: list[Marks]) -> Work[list[P
             found[marks] |= 1 << number
         if number % _CHUNK == 0:
             yield number / len(words)
-    return [Possibilities(m, found[m].bit_count(), engine.likeliest(found[m], 12)) for m in grid]
+    return [Possibilities(m, found[m].bit_count(), engine.likeliest(found[m])) for m in grid]

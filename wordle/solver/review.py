@@ -8,13 +8,11 @@ from wordle.clues import refusal
 from wordle.errors import ClueError, LengthError
 from wordle.letters import canonical, capitals, tiles
 from wordle.scoring import CORRECT, Row, scored_row
-from wordle.solver.engine import Engine
+from wordle.solver.engine import LIKELIEST, Engine
 from wordle.solver.entries import check_length, check_row_count
 from wordle.solver.position import Position, position_after
 from wordle.solver.work import Work, part
 from wordle.words.lexicon import Lexicon
-
-_FEW = 12
 
 
 class Turn(NamedTuple):
@@ -123,7 +121,7 @@ def _turn(engine: Engine, earlier: Sequence[Row], row: Row, mode: str) -> Work[T
     split += [0] * (len(position.everyone) - sum(split))  # the win, if the guess could be one
     luck = _luck(position, groups, after)
     before = len(position.everyone)
-    few = engine.likeliest(engine.fitting(earlier), _FEW) if before <= _FEW else []
+    few = engine.likeliest(engine.fitting(earlier)) if before <= LIKELIEST else []
     return Turn(row, before, after, 0 if after == before else skill, luck, best, split, few)
 
 

@@ -28,12 +28,10 @@ def turn_card(number: int, turn: Turn) -> Element:
     else:
         lead = "As good as the engine’s choice, " if turn.skill == 100 else "The engine’s choice: "
         choice = [lead, _chip(turn.best)]
-    words = map(_chip, turn.candidates)
-    few = element("div", "chips", element("span", "muted", "It could be"), *words)
     return _card(
         element("div", "split", title, element("span", "muted", left)),
         _ratings(turn.skill, turn.luck),
-        *([few] if len(turn.candidates) > 1 else []),
+        *([_candidates(turn)] if len(turn.candidates) > 1 else []),
         *(_chart(turn) if turn.before > 1 else ()),
         element("p", "", *choice),
     )
@@ -56,6 +54,11 @@ def _card(*parts: Element) -> Element:
 
 def _chip(word: str) -> Element:
     return element("bdi", "chip", capitals(word))
+
+
+def _candidates(turn: Turn) -> Element:
+    label = element("span", "muted", "It could be")
+    return element("div", "chips", label, *map(_chip, turn.candidates))
 
 
 def _ratings(skill: int, luck: int) -> Element:
