@@ -21,7 +21,8 @@ function start() {
   Object.assign(window, { wordleHost: host });
   startPython();
   openView();
-  addEventListener("hashchange", openView);
+  // Not hashchange: it comes a task late, and until then the page and its address disagree.
+  addEventListener("popstate", openView);
   if (html.hasAttribute("data-embed") || parent !== window) {
     html.dataset.theme = address().parameters.get("theme") ?? "";
     applyStored("contrast");

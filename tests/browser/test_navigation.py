@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tabs import button, expect_marks, field, play, puzzle
+from tests.browser.tabs import button, expect_marks, field, play, puzzle, ready
+
+# As on a busy machine, where other tasks come between a change of address and its event.
+LATE_HASHCHANGE = """addEventListener('hashchange', event => {
+    if (!event.isTrusted) return;
+    event.stopImmediatePropagation();
+    setTimeout(() => dispatchEvent(new Event('hashchange')), 300);
+})"""
 
 
 def test_each_tab_returns_to_where_it_was(tabs):
@@ -51,3 +58,38 @@ def test_reasons_name_the_high_contrast_colours(tabs):
     button(page, "Close").click()
     page.locator("[data-mark]").first.click()
     expect(page.locator(".why")).to_contain_text("L is blue")
+
+
+def test_a_view_that_arrives_just_as_it_is_left_still_works(tabs):
+    context = tabs.context()
+    context.add_init_script(LATE_HASHCHANGE)
+    page = tabs.open(context=context)
+    page.evaluate(
+        """() => {
+            const install = wordleHost.install;
+            wordleHost.install = async name => {
+                await install(name);
+                if (name === 'review') location.hash = '#solve';
+                wordleHost.install = install;
+            };
+            location.hash = '#review';
+        }"""
+    )
+    expect(page.locator("tbody .chip").first).to_be_visible()
+    page.goto(f"{tabs.pages.url}#review?answer=crane&guess=slate")
+    expect(page.locator(".ratings").first).to_be_visible()
+
+
+def test_keys_pressed_as_a_link_is_followed_go_to_the_new_game(tabs):
+    page = tabs.open(puzzle("crane"))
+    page.evaluate(
+        """fragment => {
+            location.hash = fragment;
+            for (const key of [...'slate', 'Enter'])
+                document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
+        }""",
+        puzzle("plate"),
+    )
+    expect_marks(page, "02222")
+    page.go_back()
+    expect_marks(ready(page), "")

@@ -80,7 +80,7 @@ def secret() -> str:
 def go(target: str) -> None:
     """Opens a fragment. An embed must add nothing to its host's Back history."""
     if window.location.hash == _keeping_embed(target):  # A write may still be pending.
-        window.dispatchEvent(window.Event.new("hashchange"))
+        window.dispatchEvent(window.Event.new("popstate"))
     elif embedded():
         window.location.replace(_keeping_embed(target))
     else:

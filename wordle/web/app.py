@@ -23,7 +23,7 @@ class App:
         self._views: dict[str, View] = {}
         self._opening = Latest()
         route_actions(document.body, self)
-        listen(window, "hashchange", lambda _: self.open())
+        listen(window, "popstate", lambda _: self.open())
         listen(document.body, "click", self._follow_link)
 
     def open(self) -> None:
