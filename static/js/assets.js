@@ -5,7 +5,7 @@ import { showFailure, showProgress } from "./status.js";
 
 const STALL_SECONDS = 15;
 
-/** @type {Map<string, Promise<BlobPart[]>>} */
+/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 export const downloads = new Map();
 /** Bytes received of each asset that the progress bar covers. @type {Map<string, number>} */
 const received = new Map();
@@ -15,15 +15,15 @@ let lastByteAt = 0;
  * Never rejects: a failure is shown to the reader, and waits for their retry.
  * @param {string} name
  */
-function fetched(name) {
-  const chunks = downloads.get(name) ?? persistently(name);
-  downloads.set(name, chunks);
-  return chunks;
+export function asset(name) {
+  const bytes = downloads.get(name) ?? persistently(name);
+  downloads.set(name, bytes);
+  return bytes;
 }
 
 /** @param {string} name */
-export async function asset(name) {
-  return new Blob(await fetched(name));
+export async function textAsset(name) {
+  return new TextDecoder().decode(await asset(name));
 }
 
 /**
@@ -35,16 +35,16 @@ export async function wasmModule(name) {
   if (stored) return stored;
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let streamed;
-  const chunks = persistently(name, (response) => {
+  const bytes = persistently(name, (response) => {
     // Given the response itself, the browser keeps the machine code for the next visit.
     streamed = WebAssembly.compileStreaming(response.clone());
     streamed.catch(() => {});
   });
-  downloads.set(name, chunks);
-  await chunks;
+  downloads.set(name, bytes);
+  await bytes;
   // Streaming needs the right content type, which not every host sends.
   const module = await streamed?.catch(() => null);
-  return module ?? WebAssembly.compile(await (await asset(name)).arrayBuffer());
+  return module ?? WebAssembly.compile(await bytes);
 }
 
 /** @param {string} name @param {(response: Response) => void} [peek] */
@@ -101,15 +101,15 @@ async function unpack(name) {
 
 /** @param {string} name @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream */
 async function collect(name, stream) {
-  const chunks = [];
+  const bytes = new Uint8Array(release.assets[name].size);
   const reader = stream.getReader();
   let size = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    chunks.push(next.value);
+    if (size + next.value.length <= bytes.length) bytes.set(next.value, size);
     count(name, (size += next.value.length));
   }
-  if (size !== release.assets[name].size) throw "the download was cut short or altered.";
-  return chunks;
+  if (size !== bytes.length) throw "the download was cut short or altered.";
+  return bytes;
 }
 
 /** @param {string} name @param {number} size */

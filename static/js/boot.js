@@ -1,5 +1,5 @@
 // The page's entry point. It is inlined, so the downloads start without another round trip.
-import { asset, downloads } from "./assets.js";
+import { downloads, textAsset } from "./assets.js";
 import { hold, replay } from "./early-input.js";
 import { talkToHost } from "./framed.js";
 import { applyStored } from "./look.js";
@@ -10,7 +10,7 @@ import { ready, showFailure, showReady } from "./status.js";
 import { showView, stamp } from "./views.js";
 
 /** All that Python asks of JavaScript; wordle/web/dom.py calls it `host`. */
-const host = { address, asset, install, replay, showFailure, showReady, showView, stamp, started };
+const host = { address, install, replay, showFailure, showReady, showView, stamp, started, textAsset };
 
 function openView() {
   showView();

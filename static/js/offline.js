@@ -5,15 +5,17 @@ import { contentType, release } from "./page.js";
 const QUIET_SECONDS = 1;
 const WORKER = "service-worker.js";
 
-/** @param {Map<string, Promise<BlobPart[]>>} downloads handed over, to spare fetching them again */
+/** @param {Map<string, Promise<Uint8Array<ArrayBuffer>>>} downloads handed over, to spare fetching them again */
 export function installOffline(downloads) {
   setTimeout(async () => {
     try {
       const cache = await openCache();
-      for (const [name, chunks] of downloads) {
+      for (const [name, bytes] of downloads) {
         const { path } = release.assets[name];
-        if (await cache.match(path)) continue;
-        await cache.put(path, new Response(new Blob(await chunks, { type: contentType(name) })));
+        // The worker must store the script itself, for the browser to compile it meanwhile.
+        if (name === "runtime" || (await cache.match(path))) continue;
+        const headers = { "Content-Type": contentType(name) };
+        await cache.put(path, new Response(await bytes, { headers }));
       }
       await navigator.serviceWorker.register(WORKER);
     } catch {
@@ -22,18 +24,23 @@ export function installOffline(downloads) {
   }, QUIET_SECONDS * 1000);
 }
 
+export function servedByWorker() {
+  try {
+    const script = navigator.serviceWorker.controller?.scriptURL;
+    return !release.packed && script === new URL(WORKER, location.href).href;
+  } catch {
+    return false; // There can be no worker here.
+  }
+}
+
 /**
  * The worker's copy needs no progress bar, and compiles sooner when nothing else reads it.
  * @param {string} path
  */
 export async function compileOfflineCopy(path) {
-  try {
-    const ours = navigator.serviceWorker.controller?.scriptURL === new URL(WORKER, location.href).href;
-    if (release.packed || !ours) return null;
-    return await WebAssembly.compileStreaming(fetch(path, { signal: AbortSignal.timeout(2000) }));
-  } catch {
-    return null;
-  }
+  if (!servedByWorker()) return null;
+  const stored = fetch(path, { cache: "only-if-cached", mode: "same-origin" });
+  return WebAssembly.compileStreaming(stored).catch(() => null);
 }
 
 /**

@@ -1,9 +1,11 @@
 // Starts PyScript on Pyodide from the downloaded assets.
 import { asset, wasmModule } from "./assets.js";
+import { servedByWorker } from "./offline.js";
+import { release } from "./page.js";
 import { showFailure } from "./status.js";
 
 let settled = false;
-/** @type {typeof import("./runtime.js")} */
+/** @type {import("./runtime.js").Runtime} */
 let runtime;
 
 /** Python calls this once its own code runs. */
@@ -16,9 +18,23 @@ export async function install(name) {
   await runtime.install(await asset(name));
 }
 
-/** A blob address works alike on a site and from disk. @param {string} name */
-async function scriptAddress(name) {
-  return URL.createObjectURL(new Blob([await asset(name)], { type: "text/javascript" }));
+/** @param {string} src */
+function runScript(src) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}
+
+/** A blob address works alike on a site and from disk. */
+async function downloadRuntime() {
+  const script = new Blob([await asset("runtime")], { type: "text/javascript" });
+  await runScript(URL.createObjectURL(script));
+}
+
+/** The worker's copy comes with its compiled code, but only when it is run by its own address. */
+function loadRuntime() {
+  if (!servedByWorker()) return downloadRuntime();
+  return runScript(release.assets.runtime.path).catch(downloadRuntime);
 }
 
 /** @param {string} cause */
@@ -31,19 +47,12 @@ export async function startPython() {
   if (typeof WebAssembly !== "object") {
     return giveUp("this browser has no WebAssembly, or has it switched off.");
   }
-  const [script, emscriptenScript] = [scriptAddress("runtime"), scriptAddress("emscripten")];
-  const [bundle, wasm] = [asset("start"), wasmModule("wasm")];
-  // PyScript takes a blob address for a version number, so it gets a plain one, mapped here.
-  // Firefox ignores an import map that comes after any import, so there must be none above.
-  const interpreter = new URL("interpreter.js", location.href).href;
-  const imports = JSON.stringify({ imports: { [interpreter]: await script } });
-  const map = Object.assign(document.createElement("script"), { type: "importmap", text: imports });
-  document.head.append(map);
+  const [loading, wasm, bundle] = [loadRuntime(), wasmModule("wasm"), asset("start")];
   addEventListener("py:done", () => giveUp("its code raised an error."), true);
   try {
-    const emscripten = emscriptenScript.then((address) => import(address));
-    runtime = await import(interpreter);
-    await Promise.all([wasm, runtime.run(wasm, (await emscripten).default, bundle)]);
+    await loading;
+    runtime = Reflect.get(window, "wordleRuntime");
+    await Promise.all([wasm, runtime.run(wasm, bundle)]);
   } catch (error) {
     giveUp(`this browser may be too old or short of memory (${error}).`);
   }

@@ -1,10 +1,8 @@
 // Bundled with PyScript and Pyodide. PyScript also imports it back, as its `interpreter`.
-import "@pyscript/core/js";
-import { loadPyodide as loadStock } from "pyodide";
+import { loadPyodide as loadStock, version } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 import { compiled, instantiation } from "./stand-ins.js";
-
-export { version } from "pyodide";
 
 const LIBRARY = "/lib/bundled";
 
@@ -12,17 +10,16 @@ const LIBRARY = "/lib/bundled";
 const running = Promise.withResolvers();
 
 /** PyScript gets the interpreter that is already starting. */
-export function loadPyodide() {
+function loadPyodide() {
   return running.promise;
 }
 
 /**
  * Starts Pyodide while its WebAssembly is still arriving. Rejects if it cannot start.
  * @param {Promise<WebAssembly.Module>} wasm
- * @param {import("pyodide").PyodideConfig["createPyodideModule"]} createPyodideModule
- * @param {Promise<Blob>} bundle
+ * @param {Promise<Uint8Array>} bundle
  */
-export async function run(wasm, createPyodideModule, bundle) {
+async function run(wasm, bundle) {
   compiled.resolve(wasm);
   const starting = loadStock({
     createPyodideModule,
@@ -32,26 +29,22 @@ export async function run(wasm, createPyodideModule, bundle) {
     stderr: console.error,
     fsInit: async (FS) => unpack(FS, await bundle),
   });
-  await Promise.race([starting, instantiation.promise]);
-  const pyodide = await starting;
-  // PyScript writes its Python to the working folder as source. Ours is compiled already.
-  pyodide.pyimport("sys").path.remove("");
-  running.resolve(pyodide);
+  await Promise.race([Promise.all([starting, import("@pyscript/core")]), instantiation.promise]);
+  running.resolve(starting);
 }
 
-/** Adds the modules of a later bundle. @param {Blob} bundle */
-export async function install(bundle) {
-  await unpack((await running.promise).FS, bundle);
+/** Adds the modules of a later bundle. @param {Uint8Array} bundle */
+async function install(bundle) {
+  unpack((await running.promise).FS, bundle);
 }
 
 /**
  * A bundle is a line of JSON that lists paths and sizes, then the files.
  * Loose files import faster than a zip's, each of which Python unmarshals twice.
  * @param {import("pyodide").PyodideAPI["FS"]} FS
- * @param {Blob} bundle
+ * @param {Uint8Array} bytes
  */
-async function unpack(FS, bundle) {
-  const bytes = new Uint8Array(await bundle.arrayBuffer());
+function unpack(FS, bytes) {
   let offset = bytes.indexOf(10) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)))) {
     const path = `${LIBRARY}/${name}`;
@@ -59,3 +52,7 @@ async function unpack(FS, bundle) {
     FS.writeFile(path, bytes.subarray(offset, (offset += size)));
   }
 }
+
+const runtime = { install, loadPyodide, run, version };
+/** @typedef {typeof runtime} Runtime */
+Object.assign(window, { wordleRuntime: runtime });

@@ -46,9 +46,16 @@ async function dropOldReleases() {
   }
 }
 
+/** Another project on the origin may have deleted our cache. */
+async function restore() {
+  if (!(await (await openCache()).match(page, { ignoreVary: true }))) await install();
+}
+
 /** @param {Request} request @param {string} key */
 async function cached(request, key) {
-  return (await (await openCache()).match(key, { ignoreVary: true })) ?? fetch(request);
+  const stored = await (await openCache()).match(key, { ignoreVary: true });
+  // The page cannot watch a script element for a stall, so it downloads a missing script itself.
+  return stored ?? (request.destination === "script" ? Response.error() : fetch(request));
 }
 
 /**
@@ -71,6 +78,7 @@ worker.addEventListener("fetch", (event) => {
   const [url] = request.url.split(/[?#]/);
   if (request.mode === "navigate" && [absolute("./"), absolute("index.html")].includes(url)) {
     event.respondWith(cached(request, page));
+    event.waitUntil(restore().catch(() => {}));
   } else if (sizes.has(url) && url.endsWith(".wasm") && request.cache !== "reload") {
     event.respondWith(compiledBefore(request).catch(() => cached(request, url)));
   } else if (sizes.has(url)) {

@@ -1,6 +1,5 @@
 // Inside the runtime's bundle, and nowhere else, these take the place of the globals they name.
-// That steers PyScript and Pyodide without editing them.
-import { indexedDB } from "fake-indexeddb";
+// That steers Pyodide without editing it.
 
 /** The WebAssembly that the page compiled while it downloaded. */
 export const compiled = /** @type {PromiseWithResolvers<WebAssembly.Module>} */ (
@@ -22,5 +21,4 @@ async function instantiate(_, imports) {
   return { module, instance: await instance };
 }
 
-// PyScript opens a database for packages, which we do not use, and hangs where that is denied.
-export { fetch, indexedDB, instantiate as "WebAssembly.instantiateStreaming" };
+export { fetch, instantiate as "WebAssembly.instantiateStreaming" };

@@ -20,7 +20,7 @@ OPEN = """async fragment => {
   return [ms, Math.max(0, ...clocks.tasks)];
 }"""
 PYTHON_MB = """async () =>
-  (await (await import('./interpreter.js')).loadPyodide())._module.HEAP8.length / 1e6"""
+  (await wordleRuntime.loadPyodide())._module.HEAP8.length / 1e6"""
 
 
 def timed(context, url, fragment, slow_cpu, *, first=None):

@@ -21,7 +21,7 @@ GAMES = """async count => {
 }"""
 
 PYTHON_OBJECTS = """async () => {
-  const python = await (await import('./interpreter.js')).loadPyodide();
+  const python = await wordleRuntime.loadPyodide();
   return python.runPython('import gc; gc.collect(); len(gc.get_objects())');
 }"""
 

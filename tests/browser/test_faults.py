@@ -43,7 +43,7 @@ NEEDS = {
 @pytest.mark.parametrize("fault", ["missing", "short", "dropped", "stalled"])
 def test_each_later_asset_can_fail_and_be_retried(tabs, pages, site, fault):
     tabs.tolerate("Failed to load resource")
-    at_start = {"wasm", "runtime", "emscripten", "start"}
+    at_start = {"wasm", "runtime", "start"}
     built = {path[7:].rpartition("-")[0] for path in site if path.startswith("assets/")}
     assert built == at_start | NEEDS.keys()
     context = tabs.context()

@@ -13,6 +13,7 @@ WORKER_IN = """async state => {
     await new Promise(done => setTimeout(done, 50));
   }
 }"""
+COUNT_STORED = "async () => (await (await caches.open('wordle:/repo/')).keys()).length"
 
 
 @pytest.fixture
@@ -57,6 +58,21 @@ def test_everything_works_offline_after_one_visit(tabs, pages):
         expect(page.locator(".findings .chip").first).to_be_visible()
 
 
+def test_a_deleted_offline_copy_is_made_again(tabs, pages, site):
+    tabs.tolerate("Failed to load resource|fetching the script")
+    page = installed(tabs)
+    page.evaluate("caches.delete('wordle:/repo/')")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page = revisit(tabs, page)
+    whole = 1 + sum(name.startswith("assets/") for name in site)
+    for _ in range(150):
+        if page.evaluate(COUNT_STORED) < whole:
+            page.wait_for_timeout(100)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    pages.faults[""] = "dropped"
+    expect(revisit(tabs, page, "#solve").locator(".findings .chip").first).to_be_visible()
+
+
 @pytest.mark.parametrize("fault", ["missing", "cut", "short"])
 def test_an_update_waits_for_a_later_visit_and_survives_interruption(
     tabs, pages, next_release, fault
@@ -89,8 +105,9 @@ def test_an_update_waits_for_a_later_visit_and_survives_interruption(
     expect(page).to_have_title("Next")
     expect_marks(page, "00202")
     assert page.evaluate("async () => (await caches.match('/a')).text()") == "kept"
-    kept = page.evaluate("async () => (await (await caches.open('wordle:/repo/')).keys()).length")
-    assert kept == 1 + sum(name.startswith("assets/") for name in next_release)
+    assert page.evaluate(COUNT_STORED) == 1 + sum(
+        name.startswith("assets/") for name in next_release
+    )
 
 
 def test_a_cached_page_whose_assets_were_replaced_recovers(tabs, pages, next_release):

@@ -25,7 +25,7 @@ def test_typing_before_python_is_kept_and_nothing_jumps(tabs, pages):
 
 
 @pytest.mark.parametrize("fault", CAUSES)
-@pytest.mark.parametrize("asset", ["wasm", "runtime", "emscripten", "start"])
+@pytest.mark.parametrize("asset", ["wasm", "runtime", "start"])
 def test_a_failed_download_names_its_cause_and_can_be_retried(tabs, pages, asset, fault):
     tabs.tolerate("Failed to load resource")
     pages.faults[f"/{asset}-"] = fault
@@ -63,25 +63,10 @@ def test_a_cut_off_single_file(tabs, site, tmp_path):
     expect(page.get_by_role("alert")).to_contain_text("damaged or incomplete")
 
 
-def test_no_module_is_imported_before_the_import_map(tabs, pages):
-    """Firefox would ignore the map, and never start."""
-    pages.faults["/runtime-"] = "held"
-    page = tabs.open(wait=False)
-    session, parsed = page.context.new_cdp_session(page), []
-    session.on("Debugger.scriptParsed", lambda script: parsed.append(script["url"]))
-    session.send("Debugger.enable")
-    page.wait_for_function("progress.value > 0.95")
-    page.wait_for_timeout(300)
-    assert not [url for url in parsed if url.startswith("blob:")]
-    pages.release.set()
-    ready(page)
-    assert [url for url in parsed if url.startswith("blob:")]
-
-
 def test_the_trimmed_library_can_still_report_an_error(tabs):
     report = tabs.open().evaluate(
         """async () => {
-            const python = await (await import('./interpreter.js')).loadPyodide();
+            const python = await wordleRuntime.loadPyodide();
             try { python.runPython('import wordle; wordle.wordle("ab", "c")') }
             catch (error) { return error.message }
         }"""

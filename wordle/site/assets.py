@@ -23,8 +23,7 @@ def site_assets(compiled: Compiled, words: WordSet) -> list[Asset]:
     licences = notice("Word lists", words.notice).encode() + compiled["licences.txt"]
     return [
         Asset("wasm", ".wasm", "Python (WebAssembly)", compiled["python.wasm"]),
-        Asset("runtime", ".js", "PyScript", compiled["runtime.js"]),
-        Asset("emscripten", ".js", "Pyodide", compiled["emscripten.js"]),
+        Asset("runtime", ".js", "PyScript and Pyodide", compiled["runtime.js"]),
         *(Asset(name, ".bin", "the Python code", compiled[f"{name}.bin"]) for name in BUNDLES),
         Asset("licences", ".txt", "the licences", licences),
         Asset("daily", ".json", "the daily words", words.schedule.dump().encode()),

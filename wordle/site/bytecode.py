@@ -38,6 +38,14 @@ def _imports(file: Path) -> Iterator[str]:
             yield from filter(_own_file, (f"{node.module}.{alias.name}" for alias in node.names))
 
 
+def _shipped_imports(file: Path) -> set[str]:
+    imports = set(_imports(file))
+    left_out: set[str] = imports & sys.modules["sitecustomize"].LEFT_OUT
+    if left_out and file.parts[0] == "wordle":
+        raise ImportError(f"{file} imports {min(left_out)}: take it out of LEFT_OUT.")
+    return imports - left_out
+
+
 def _reachable(entries: Iterable[str]) -> set[str]:
     """Our modules are read, not run, since they need a browser."""
     found: set[str] = set()
@@ -48,7 +56,7 @@ def _reachable(entries: Iterable[str]) -> set[str]:
             found.add(module)
             waiting.append(module.rpartition(".")[0])
             if file := _own_file(module):
-                waiting.extend(_imports(file))
+                waiting.extend(_shipped_imports(file))
     return found
 
 
@@ -62,8 +70,6 @@ def _library_files(booted: list[str], entries: list[str]) -> set[str]:
         del sys.modules[module]
     for module in sorted(_reachable(entries)):
         if not _own_file(module):
-            if module in sys.modules["sitecustomize"].LEFT_OUT:
-                raise ImportError(f"The page imports {module}: take it out of LEFT_OUT.")
             import_module(module)
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     return {spec.origin for spec in specs if spec and ".zip/" in (spec.origin or "")}

@@ -10,7 +10,7 @@ def runtime_licences(runtime: Path) -> str:
     notices = {"wordle": (SOURCES / "LICENSE").read_text("utf-8")}
     for path in sorted((SOURCES / "static/licences").iterdir()):
         notices[path.stem] = path.read_text("utf-8")
-    # PyScript's bundle holds its dependencies, so theirs are listed too.
+    # PyScript's dependencies are bundled with it, so theirs are listed too.
     for folder, about in json.loads((runtime / "package-lock.json").read_bytes())[
         "packages"
     ].items():

@@ -23,9 +23,9 @@ def _policy(url: str) -> str:
     # In a sandboxed frame, WebKit's 'self' may match nothing (its bug 316847), so name the host.
     scheme, host, *_ = urlsplit(url)
     named = f" {scheme}://{host}" if re.fullmatch(r"[a-zA-Z0-9.:-]+", host) else ""
-    own = f"'self'{named} blob:"
+    own = f"'self'{named} blob: data:"
     return (
-        f"default-src {own} data:; script-src {own} 'unsafe-inline' 'unsafe-eval'; "
+        f"default-src {own}; script-src {own} 'unsafe-inline' 'unsafe-eval'; "
         "script-src-attr 'none'; style-src 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
         "form-action 'none'"
     )

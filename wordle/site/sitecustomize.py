@@ -6,14 +6,17 @@ from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-_UNUSED_ASYNCIO = """base_events base_subprocess graph locks protocols queues selector_events
+_UNUSED_ASYNCIO = """base_events base_subprocess graph locks log protocols queues selector_events
 streams subprocess taskgroups threads timeouts"""
+_UNUSED_PYSCRIPT = "display events fetch storage websocket workers"
 # Pyodide and PyScript import these for sockets, processes, archives and other things that
 # the page never asks of them. The build refuses code of ours that imports one.
 LEFT_OUT = frozenset(
-    {"html.entities", "selectors", "socket", "ssl", "subprocess", "tempfile", "zipfile"}
-    | {"_colorize", "bz2", "compression", "lzma"}
+    {"selectors", "socket", "ssl", "subprocess", "tempfile", "zipfile"}
+    | {"_colorize", "bz2", "compression", "concurrent.futures", "logging", "lzma"}
+    | {"html.entities"}
     | {f"asyncio.{name}" for name in _UNUSED_ASYNCIO.split()}
+    | {f"pyscript.{name}" for name in _UNUSED_PYSCRIPT.split()}
 )
 
 
@@ -49,7 +52,8 @@ class Placeholders:
                 raise AttributeError(name)
             return NoColour() if module.__name__ == "_colorize" else placeholder
 
-        vars(module).update(__all__=(), __getattr__=lookup)
+        # asyncio does a sum with logging.DEBUG as it is imported.
+        vars(module).update(__all__=(), __getattr__=lookup, DEBUG=10)
 
 
 sys.meta_path.insert(0, Placeholders())

@@ -8,7 +8,7 @@ from wordle.web.dom import host
 
 
 async def text_asset(name: str) -> str:
-    return str(await (await host.asset(name)).text())
+    return str(await host.textAsset(name))
 
 
 async def web_module(name: str) -> ModuleType:

@@ -1,23 +1,27 @@
 // Bundles and minifies static/ into out/.
 import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 
 /** @type {import("esbuild").BuildOptions} */
 const common = { bundle: true, minify: true, outdir: "out", logLevel: "error" };
 
+/** Node support, workers, and the source of PyScript's Python, which ships compiled. */
+const UNUSED = /^(node:|ws$)|[\\/](worker[\\/]xworker|stdlib[\\/]pyscript)\.js$/;
+
 /**
- * PyScript's plugins (editors, terminals) and Pyodide's Node support load on demand.
- * The page uses none, so each becomes an empty module.
+ * Those, and all that PyScript and Pyodide load on demand (editors, terminals), become empty.
  * @type {import("esbuild").Plugin}
  */
 const leaveOutUnused = {
   name: "leave-out-unused",
   setup(bundler) {
-    bundler.onResolve({ filter: /./ }, ({ kind, path }) => {
-      const unused = kind === "dynamic-import" || path.startsWith("node:") || path === "ws";
+    bundler.onResolve({ filter: /./ }, ({ kind, path, resolveDir }) => {
+      const file = path.startsWith(".") ? resolve(resolveDir, path) : path;
+      const unused = kind === "dynamic-import" ? path !== "@pyscript/core" : UNUSED.test(file);
       return unused ? { path: "unused", namespace: "empty" } : null;
     });
-    bundler.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "export {}" }));
+    bundler.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "export default {}" }));
   },
 };
 
@@ -25,14 +29,17 @@ await Promise.all([
   build({
     ...common,
     entryPoints: ["static/js/runtime.js"],
+    // A classic script, since Chromium compiles no other kind as a worker stores it.
+    // esbuild's own wrapper would refuse PyScript's top-level await.
     format: "esm",
+    banner: { js: '(() => { "use strict";' },
+    footer: { js: "})()" },
+    define: { "import.meta.url": "location.href" },
+    alias: {
+      "@webreflection/idb-map": "./static/js/no-database.js",
+      "@webreflection/idb-map/sync": "./static/js/no-database.js",
+    },
     inject: ["static/js/stand-ins.js"],
-    plugins: [leaveOutUnused],
-  }),
-  build({
-    ...common,
-    entryPoints: { emscripten: "pyodide/pyodide.asm.mjs" },
-    format: "esm",
     plugins: [leaveOutUnused],
   }),
   build({
@@ -44,4 +51,4 @@ await Promise.all([
     ...common,
     entryPoints: readdirSync("static/css").map((name) => `static/css/${name}`),
   }),
-]);
+]).catch(() => process.exit(1)); // esbuild has said why; a stack trace would bury that.
