@@ -3,12 +3,15 @@
 import random
 from collections import Counter
 from pathlib import Path
+from statistics import median
 from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks import lab
 from tests.benchmarks.table import median_ms, p95
 from wordle import score
+
+VISITS = 5
 
 
 def plain_score(guess, answer):
@@ -44,17 +47,23 @@ def measure(table):
         path = Path(folder, "pairs.txt")
         path.write_text("".join(f"{answer} {guess}\n" for guess, answer in pairs) * 5)
         table.command("`compare --pairs`, 500,000 lines", "compare", "--pairs", path, runs=1)
-    with lab.serve(lab.site()) as server, lab.profile() as context:
+    with lab.serve(lab.site()) as server:
         for slow_cpu in (1, 4):
             for length in (5, 100):
-                guess, answer = random_pairs(1, length)[0]
-                url = f"{server.url}#compare?answer={answer}&guess={guess}"
-                page = lab.open_tab(context, url, slow_cpu=slow_cpu)
-                lab.ready_ms(page)
-                page.locator("#guess").press("End")
-                for letter in ascii_lowercase * 2:
-                    page.keyboard.press("Backspace", delay=20)
-                    page.keyboard.press(letter, delay=20)
+                ms = median(typing_p95(server, length, slow_cpu) for _ in range(VISITS))
                 feature, target = f"Key to tiles, {length} letters, p95", 16 * (slow_cpu == 1)
-                table.time(feature, lab.through(slow_cpu), p95(lab.key_ms(page)), target)
-                page.close()
+                table.time(feature, lab.through(slow_cpu), ms, target)
+
+
+def typing_p95(server, length, slow_cpu):
+    """On a first visit, from the moment that it is ready. Each key redraws every tile."""
+    guess, answer = random_pairs(1, length)[0]
+    with lab.profile() as context:
+        url = f"{server.url}#compare?answer={answer}&guess={guess}"
+        page = lab.open_tab(context, url, slow_cpu=slow_cpu)
+        lab.ready_ms(page)
+        page.locator("#guess").press("End")
+        for letter in ascii_lowercase * 2:
+            page.keyboard.press("Backspace", delay=20)
+            page.keyboard.press(letter, delay=20)
+        return p95(lab.key_ms(page))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
-from pyscript import document
+from pyscript import document, window
 
 from wordle.letters import Tile, Tiles, capitals, direction
 from wordle.render import MEANINGS
@@ -58,15 +58,16 @@ def _row(line: Line, tiles: list[Element]) -> Element:
 
 
 def _scored_row(line: Line, number: int) -> Element:
-    colours, tiles = colour_names(), []
-    for place, (letter, mark) in enumerate(zip(line.letters, line.marks, strict=True)):
-        if mark is not None:
-            tiles.append(tile := _scored_tile(letter, mark, colours[mark]).cloneNode(True))
-            tile.setAttribute("data-cell", f"{number} {place}")
-            tile.setAttribute("style", f"--place:{place}")
-    row = _row(line, tiles)
+    colours = colour_names()
+    cells = zip(line.letters, line.marks, strict=True)
+    tiles = (_scored_tile(tile, mark, colours[mark]) for tile, mark in cells if mark is not None)
+    row = _row(line, [tile.cloneNode(True) for tile in tiles])
     row.role, row.ariaLabel = "group", f"Row {number + 1}, {capitals(line.letters)}"
     return row
+
+
+def _index(child: Element) -> int:
+    return int(window.Array.prototype.indexOf.call(child.parentElement.children, child))
 
 
 class Board:
@@ -99,7 +100,8 @@ class Board:
         if focus:
             self.focus(*focus)
         # The whole board is one stop for the Tab key.
-        if not self.root.querySelector('[tabindex="0"]') and (first := self._tile()):
+        first = self.root.querySelector("button")
+        if first and not self.root.querySelector('[tabindex="0"]'):
             first.tabIndex = 0
 
     def row(self, number: int) -> Element:
@@ -112,14 +114,13 @@ class Board:
         if cell and (tile := self._tile(*cell)):
             tile.classList.add("chosen")
 
-    def _tile(self, *cell: int) -> Element:
-        return self.root.querySelector('[data-cell="{} {}"]'.format(*cell) if cell else "button")
+    def _tile(self, number: int, place: int) -> Element:
+        return self.root.querySelector(f":nth-child({number + 1}) > button:nth-child({place + 1})")
 
     def cell(self, target: Element) -> tuple[int, int] | None:
-        if not (target and target.hasAttribute("data-cell") and self.root.contains(target)):
+        if not (target and target.hasAttribute("data-mark") and self.root.contains(target)):
             return None
-        number, place = map(int, target.dataset.cell.split())
-        return number, place
+        return _index(target.parentElement), _index(target)
 
     def focus(self, number: int, place: int) -> None:
         if tile := self._tile(number, place):

@@ -8,12 +8,12 @@ import asyncio
 from wordle.explain import steps
 from wordle.web.board import Line, picture
 
-_SLICES, _REPEATS = 30, 6
+# Each is short enough that a key pressed meanwhile does not wait.
+_SLICES = 180
 
 
 async def warm_up() -> None:
     await asyncio.sleep(0.5)
     for _ in range(_SLICES):
-        await asyncio.sleep(0.02)
-        for _ in range(_REPEATS):
-            picture(Line("lolly", steps("lolly", "allow")[-1].marks))
+        await asyncio.sleep(0.003)
+        picture(Line("lolly", steps("lolly", "allow")[-1].marks))

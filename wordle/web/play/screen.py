@@ -79,6 +79,8 @@ class Screen:
         if row.classList.contains(style):
             row.classList.remove(style)
             row.getBoundingClientRect()  # A layout in between lets the animation start again.
+        for place, tile in enumerate(row.children):
+            tile.style.setProperty("--place", place)
         row.classList.add(style)
 
     def _draw_controls(self, game: Game, *, any_guess: bool) -> None:
