@@ -93,3 +93,28 @@ def test_keys_pressed_as_a_link_is_followed_go_to_the_new_game(tabs):
     expect_marks(page, "02222")
     page.go_back()
     expect_marks(ready(page), "")
+
+
+@pytest.mark.parametrize("word", ["Guess", "Your word"])
+def test_embed_is_dropped_if_its_word_goes_while_it_loads(tabs, pages, word):
+    pages.faults["/embedding-"] = "held"
+    page = tabs.open("#compare?answer=allow" if word == "Guess" else "#play")
+    if word != "Guess":
+        button(page, "Challenge").click()
+    field(page, word).fill("lolly")
+    button(page, "Embed").click()
+    field(page, word).fill("")
+    pages.release.set()
+    page.evaluate("wordleHost.install('embedding')")
+    page.wait_for_timeout(300)
+    assert page.locator("#failure:visible, .preview").count() == 0
+    field(page, word).fill("lolly")
+    button(page, "Embed").click()
+    expect(page.locator(".preview")).to_be_visible()
+
+
+def test_a_held_press_is_dropped_with_its_button(tabs):
+    page = tabs.open("#compare?answer=allow&guess=lolly")
+    button(page, "Step by step").click()
+    page.evaluate("location.hash = '#compare'; document.querySelector('.steps .primary').click()")
+    expect(ready(page).locator(".steps")).to_be_hidden()

@@ -73,7 +73,9 @@ class CompareView(View):
         await notices.copy(render.emoji(self._comparison.scored))
 
     async def on_embed(self) -> None:
-        (await web_module("embedding")).EmbedDialog.shared().show_comparison(self._comparison)
+        embedding = await web_module("embedding")
+        if self.root.isConnected and self._comparison.scored:  # Still, after that wait.
+            embedding.EmbedDialog.shared().show_comparison(self._comparison)
 
     def _edited(self) -> None:
         was_hidden = self._comparison.hidden

@@ -46,8 +46,10 @@ class ChallengeDialog(notices.Dialog):
         await notices.share(how + invitation(self._token, labelled=True))
 
     async def on_embed(self) -> None:
-        length = len(tiles(read_challenge(self._token).answer))
-        (await web_module("embedding")).EmbedDialog.shared().show_challenge(self._token, length)
+        embedding = await web_module("embedding")
+        if self._token:  # Still, after that wait.
+            length = len(tiles(read_challenge(self._token).answer))
+            embedding.EmbedDialog.shared().show_challenge(self._token, length)
 
     def on_try(self) -> None:
         play(self._token)
@@ -73,7 +75,7 @@ class ChallengeDialog(notices.Dialog):
         except WordleError as error:
             self._draw("", str(error) if self._word.value else "")
             return
-        self._draw("", "")  # The last word's link must not be shared while a list loads.
+        self._draw_link("")  # The last word's link must not be shared while a list loads.
         listed = word in (await browser.lexicon(len(tiles(word)))).weights
         checked = listed and len(tiles(word)) not in browser.edition.any_guess
         note = "" if checked else "Any guess of that length will be accepted. "
@@ -82,8 +84,11 @@ class ChallengeDialog(notices.Dialog):
         self._draw(Challenge(word, listed).token, note)
 
     def _draw(self, token: str, note: str) -> None:
-        self._token = token
         set_text(self.find(".note"), note)
+        self._draw_link(token)
+
+    def _draw_link(self, token: str) -> None:
+        self._token = token
         self.find('[for="made"]').textContent = "Link" if browser.public_address() else "Code"
         self.find("#made").value = token and invitation(token)
         for part in self.root.querySelectorAll(".made"):
