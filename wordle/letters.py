@@ -1,6 +1,7 @@
 """Text to tiles. A tile is what a reader sees as one letter, with its case folded away."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from unicodedata import bidirectional, category, normalize
 
 from wordle.errors import WordError
@@ -76,6 +77,7 @@ def _fold(character: str) -> str:
     return folded if len(folded) == 1 and not _attaches(character) else character.lower()
 
 
+@lru_cache(1024)
 def _capital(character: str) -> str:
     capital = "ẞ" if character == "ß" else normalize("NFC", character.upper())
     return character if _attaches(character) or len(_clusters(capital)) > 1 else capital

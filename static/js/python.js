@@ -13,9 +13,9 @@ export function started() {
   settled = true;
 }
 
-/** Makes a bundle's modules importable. @param {string} name */
+/** Makes a bundle's modules importable, and returns their paths. @param {string} name */
 export async function install(name) {
-  await runtime.install(await asset(name));
+  return runtime.install(await asset(name));
 }
 
 /** @param {string} src */

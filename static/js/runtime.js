@@ -27,15 +27,15 @@ async function run(wasm, bundle) {
     lockFileContents: JSON.stringify({ info, packages: {} }),
     env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
     stderr: console.error,
-    fsInit: async (FS) => unpack(FS, await bundle),
+    fsInit: async (FS) => void unpack(FS, await bundle),
   });
   await Promise.race([Promise.all([starting, import("@pyscript/core")]), instantiation.promise]);
   running.resolve(starting);
 }
 
-/** Adds the modules of a later bundle. @param {Uint8Array} bundle */
+/** Adds the modules of a later bundle, and returns their paths. @param {Uint8Array} bundle */
 async function install(bundle) {
-  unpack((await running.promise).FS, bundle);
+  return unpack((await running.promise).FS, bundle);
 }
 
 /**
@@ -46,11 +46,14 @@ async function install(bundle) {
  */
 function unpack(FS, bytes) {
   let offset = bytes.indexOf(10) + 1;
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)))) {
+  /** @type {Array<[string, number]>} */
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)));
+  for (const [name, size] of index) {
     const path = `${LIBRARY}/${name}`;
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     FS.writeFile(path, bytes.subarray(offset, (offset += size)));
   }
+  return index.map(([name]) => name);
 }
 
 const runtime = { install, loadPyodide, run, version };

@@ -10,7 +10,7 @@ from tests.pages_server import gzipped
 from wordle import snippets
 from wordle.scoring import scored_row
 
-RUNS = 5
+RUNS = 9
 
 
 def post_with_ten_embeds(site):

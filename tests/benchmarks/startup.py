@@ -67,7 +67,7 @@ def measure(table):
         table.ratio("Repeat visit", "page", ours["repeat"], theirs["repeat"], "stock", 3)
         sizes = f"{ours['bytes'] / 1e6:.2f} MB (stock {theirs['bytes'] / 1e6:.2f})"
         table.row("Bytes until ready", "page", sizes, "≤ 5.0 MB", ours["bytes"] <= 5e6)
-        ours, theirs = side_by_side([our_site, stock], 3, slow_line=True)
+        ours, theirs = side_by_side([our_site, stock], 5, slow_line=True)
         slow = "page, 9 Mbit/s, 60 ms"
         table.ratio("First visit", slow, ours["first"], theirs["first"], "stock", 1.6)
         table.ratio("First visit, further target", slow, ours["first"], theirs["first"], "stock", 2)

@@ -68,9 +68,10 @@ def test_a_view_that_arrives_just_as_it_is_left_still_works(tabs):
         """() => {
             const install = wordleHost.install;
             wordleHost.install = async name => {
-                await install(name);
+                const paths = await install(name);
                 if (name === 'review') location.hash = '#solve';
                 wordleHost.install = install;
+                return paths;
             };
             location.hash = '#review';
         }"""

@@ -63,10 +63,8 @@ def write(view: str, pairs: Pairs, *, new_entry: bool = False, secret: str = "")
     drop_pending_write()
     if new_entry and not embedded():
         window.history.pushState(secret, "", target)
-    elif (wait := _written_at + _WRITE_INTERVAL - time.monotonic()) > 0:
-        _next_write.after(wait, replace)
-    else:
-        replace()
+    else:  # Never at once: the tiles that a key changed come first.
+        _next_write.after(max(_written_at + _WRITE_INTERVAL - time.monotonic(), 0), replace)
 
 
 def drop_pending_write() -> None:

@@ -1,5 +1,6 @@
 """Loads code and data when they are first needed."""
 
+import asyncio
 import sys
 from importlib import import_module
 from types import ModuleType
@@ -15,7 +16,10 @@ async def web_module(name: str) -> ModuleType:
     """`wordle.web.NAME`, from the bundle of that name unless it is loaded already."""
     module = f"wordle.web.{name}"
     if module not in sys.modules:
-        await host.install(name)
+        paths = await host.install(name)
         # Not importlib.invalidate_caches(), which would import importlib.metadata.
         sys.path_importer_cache.clear()
+        for path in paths:  # One at a time, so that typing does not wait for them all.
+            import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+            await asyncio.sleep(0)
     return import_module(module)
