@@ -21,6 +21,9 @@ function loadPyodide() {
  */
 async function run(wasm, bundle) {
   compiled.resolve(wasm);
+  // Or Pyodide runs each task on a stack of its own, which only `run_sync` needs, and where
+  // Chromium's memory sampler can crash the tab.
+  Reflect.deleteProperty(WebAssembly, "Suspending");
   const starting = loadStock({
     createPyodideModule,
     indexURL: "./",

@@ -202,3 +202,11 @@ def test_markup_stays_text_wherever_it_is_shown(tabs, public):
     expect(page.locator(".findings h2").last).to_contain_text(capitals(other))
     page.goto(f"{public.url}#solve?guess={quote(word)}&marks=0")
     expect(page.locator(".problem")).to_contain_text(capitals(word))
+
+
+def test_chromiums_memory_sampler_does_not_crash_the_tab(tabs):
+    """Chromium samples a few allocations on its own. Sampling many makes the fault certain."""
+    page = tabs.open()
+    page.context.new_cdp_session(page).send("Memory.startSampling", {"samplingInterval": 2000})
+    page.goto(f"{tabs.pages.url}#review?answer=crane&guess=slate")
+    expect(page.locator(".ratings").first).to_be_visible()
