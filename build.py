@@ -12,7 +12,7 @@ from wordle.cli import main
 if __name__ == "__main__":
     arguments = sys.argv[1:]
     if arguments[:1] in (["test"], ["bench"]):
-        task = [sys.executable, "-m", "tests.tasks", *arguments]
+        task = [sys.executable, "-m", "tools.tasks", *arguments]
         sys.exit(subprocess.call(task, cwd=Path(__file__).parent))
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__, end="\n\n")

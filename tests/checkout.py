@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 
-from tests.provision import ROOT
+from tools.provision import ROOT
 
 
 def run(*command, **options):

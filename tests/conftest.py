@@ -4,9 +4,9 @@ import sys
 import pytest
 from hypothesis import settings
 
-from tests.provision import ROOT
+from tools.provision import ROOT
 from wordle.site.builder import site_files
-from wordle.site.compiled import compiled_files
+from wordle.site.runtime.compiled import compiled_files
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -11,7 +11,7 @@ from tests.benchmarks.table import median_ms
 from tests.unit.fakes import MemoryStorage
 from wordle.game.history import export_history, import_history
 from wordle.game.saves import Saves
-from wordle.store import Store
+from wordle.game.store import Store
 
 PRESS = """async ([action, selector, text]) => {
   const start = performance.now();

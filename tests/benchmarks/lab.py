@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.pages_server import GZIPPED, Pages, gzipped
-from tests.provision import system_chromium
+from tools.provision import system_chromium
 from wordle.site.builder import site_files
 
 SLOW_LINE = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}

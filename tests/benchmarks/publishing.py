@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks import lab
 from tests.benchmarks.solver import invented_words
 from tests.pages_server import gzipped
-from wordle import snippets
-from wordle.scoring import scored_row
+from wordle.rule.scoring import scored_row
+from wordle.text import snippets
 
 RUNS = 9
 

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests import provision
 from tests.benchmarks.table import median_ms, run_process
+from tools import provision
 from wordle import score
 from wordle.solver import suggest
 from wordle.solver.patterns import PatternTable

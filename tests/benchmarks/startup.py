@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 from tests.benchmarks import lab
-from tests.provision import ROOT
+from tools.provision import ROOT
 
 RUNS = 9
 STOCK_PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">

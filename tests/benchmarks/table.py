@@ -6,7 +6,7 @@ import sys
 import time
 from statistics import median, quantiles
 
-from tests.provision import ROOT
+from tools.provision import ROOT
 
 
 class Table:

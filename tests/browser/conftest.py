@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.tabs import Tabs
 from tests.pages_server import Pages
-from tests.provision import system_chromium
+from tools.provision import system_chromium
 from wordle.site.builder import site_files
 from wordle.site.output import write_site
 from wordle.site.wordset import english_words

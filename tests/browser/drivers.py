@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver import Keys
 
-from tests.provision import geckodriver
+from tools.provision import geckodriver
 
 
 class Driver:

@@ -6,10 +6,10 @@ from contextlib import suppress
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
-from tests.provision import ROOT
+from tools.provision import ROOT
 from wordle import score
 from wordle.game.challenge import Challenge
-from wordle.render import digits
+from wordle.text.render import digits
 
 READ_BOARD = """() => [...document.querySelectorAll('[data-board] .row')]
     .map(row => [...row.querySelectorAll('[data-mark]')]

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tabs import button, expect_accessible, expect_marks, field, play, puzzle, ready
-from wordle import snippets
 from wordle.game.challenge import Challenge
-from wordle.scoring import scored_row
+from wordle.rule.scoring import scored_row
+from wordle.text import snippets
 
 TOKEN = Challenge("crane", True).token
 HOSTILE_CSS = "span, button, a, iframe, section { color: red !important; padding: 40px !important }"

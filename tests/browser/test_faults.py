@@ -22,7 +22,7 @@ from tests.browser.tabs import (
 )
 from wordle import WordleError
 from wordle.game.state import Game
-from wordle.letters import capitals
+from wordle.rule.letters import capitals
 from wordle.site.wordset import english_schedule
 from wordle.words.shipped import english
 

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.tabs import expect_marks, ready
 from tests.checkout import run
-from tests.provision import ROOT
-from wordle import snippets
-from wordle.scoring import scored_row
+from tools.provision import ROOT
+from wordle.rule.scoring import scored_row
+from wordle.text import snippets
 
 
 def test_every_form_survives_hugo(tabs, pages, blog, tmp_path):

@@ -9,7 +9,7 @@ import pytest
 
 from tests.browser.tabs import expect_marks
 from tests.checkout import repository, run
-from tests.provision import ROOT
+from tools.provision import ROOT
 
 
 def wheel(folder):

@@ -71,5 +71,5 @@ def test_the_trimmed_library_can_still_report_an_error(tabs):
             catch (error) { return error.message }
         }"""
     )
-    assert 'File "wordle/scoring.py"' in report
+    assert 'File "wordle/rule/scoring.py"' in report
     assert report.strip().endswith("LengthError: The answer has 2 letters and the guess has 1.")

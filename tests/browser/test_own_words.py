@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tabs import expect_accessible, expect_marks, figures, marks_of, play
-from wordle.game.daily import Schedule
-from wordle.letters import canonical, capitals, tiles
+from wordle.rule.letters import canonical, capitals, tiles
 from wordle.site.builder import site_files
 from wordle.site.own_words import own_words
+from wordle.words.schedule import Schedule
 
 LISTS = {
     "German": "Größe Bären Äpfel Süden Tür",

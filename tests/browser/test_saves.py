@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tabs import button, expect_marks, figures, marks_of, play, ready
-from tests.provision import ROOT
+from tools.provision import ROOT
 from wordle.site.wordset import english_schedule
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.unit.fakes import MemoryStorage
 from wordle.game.saves import Saves
-from wordle.store import Store
+from wordle.game.store import Store
 
 
 @pytest.fixture

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.provision import ROOT
+from tools.provision import ROOT
 from wordle import WordleError
-from wordle.pairs import scored_pairs
+from wordle.words.pairs import scored_pairs
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle import render, score
-from wordle.comparison import compare
-from wordle.explain import discreet_reason, reason, steps
-from wordle.scoring import scored_row
+from wordle import score
+from wordle.app.comparison import compare
+from wordle.rule.reasons import discreet_reason, reason, steps
+from wordle.rule.scoring import scored_row
+from wordle.text import render
 
 words = st.text("abc", min_size=5, max_size=5)
 

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 from tests.unit.fakes import daily
 from wordle import Mark, WordleError, score
-from wordle.clues import hard_refusal, strict_refusal
-from wordle.edition import Edition
 from wordle.game.challenge import Challenge, challenge_word, read_challenge
-from wordle.game.daily import Schedule
 from wordle.game.share import share_text
-from wordle.scoring import scored_row
+from wordle.rule.modes import hard_refusal, strict_refusal
+from wordle.rule.scoring import scored_row
 from wordle.site.wordset import english_schedule
+from wordle.words.edition import Edition
+from wordle.words.schedule import Schedule
 from wordle.words.shipped import english
 
 DAY = "2027-01-01"

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.provision import ROOT
+from tools.provision import ROOT
 
 CAP = """import resource
 resource.setrlimit(resource.RLIMIT_AS, (200_000_000, 200_000_000))

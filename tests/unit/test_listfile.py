@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordle import WordleError
-from wordle.letters import canonical
+from wordle.rule.letters import canonical
 from wordle.words.lexicon import MAX_WORDS
 from wordle.words.listfile import read_list
 

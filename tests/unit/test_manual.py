@@ -6,7 +6,7 @@ import shlex
 
 import pytest
 
-from tests.provision import ROOT
+from tools.provision import ROOT
 from wordle import wordle
 from wordle.game import records
 

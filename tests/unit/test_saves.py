@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.provision import ROOT
 from tests.unit.fakes import MemoryStorage, daily
+from tools.provision import ROOT
 from wordle import WordleError
 from wordle.game import records
 from wordle.game.history import MAX_BYTES, export_history, import_history
@@ -15,8 +15,8 @@ from wordle.game.lobby import Lobby, Moment
 from wordle.game.saves import Saves
 from wordle.game.session import Session
 from wordle.game.statistics import statistics
+from wordle.game.store import Store
 from wordle.site.wordset import english_schedule
-from wordle.store import Store
 
 DAY = "2027-01-01"
 LOSS = ["slate"] * 6

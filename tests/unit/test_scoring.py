@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.provision import ROOT
+from tools.provision import ROOT
 from wordle import Mark, WordleError, score, wordle, wordle_guess
-from wordle.letters import canonical, capitals, tiles
-from wordle.scoring import match
+from wordle.rule.letters import canonical, capitals, tiles
+from wordle.rule.scoring import match
 
 CASES = """ALLOW LOLLY 11200, BULLY LOLLY 00222, ROBIN ALERT 00010, ROBIN SONIC 02120,
 ROBIN ROBIN 22222, fudge reads 01010, fudge lodge 00222, fudge deeds 11000, tries error 12000,

@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordle import Mark, WordleError, score
-from wordle.clues import hard_refusal
-from wordle.letters import tiles
-from wordle.scoring import Row, scored_row
+from wordle.rule.letters import tiles
+from wordle.rule.modes import hard_refusal
+from wordle.rule.scoring import Row, scored_row
 from wordle.solver import english_engine, suggest
 from wordle.solver.advice import advise
 from wordle.solver.engine import engine_for

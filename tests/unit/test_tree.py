@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from wordle.clues import hard_refusal
-from wordle.scoring import scored_row
+from wordle.rule.modes import hard_refusal
+from wordle.rule.scoring import scored_row
 from wordle.solver.tree import build_tree
 from wordle.words.shipped import english
 

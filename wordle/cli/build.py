@@ -8,7 +8,7 @@ from pathlib import Path
 from wordle.cli.lists import add_list_options, given_list, report
 from wordle.cli.url import site_address
 from wordle.errors import BuildError
-from wordle.phrases import listed
+from wordle.rule.phrases import listed
 from wordle.site.builder import site_files
 from wordle.site.output import write_site
 from wordle.site.own_words import own_words

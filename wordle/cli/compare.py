@@ -6,12 +6,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 
-from wordle import render
 from wordle.errors import WordleError
-from wordle.explain import reason, why
-from wordle.letters import canonical, tiles
-from wordle.pairs import scored_pairs
-from wordle.scoring import Row, scored_row, squares
+from wordle.rule.letters import canonical, tiles
+from wordle.rule.reasons import reason, why
+from wordle.rule.scoring import Row, scored_row, squares
+from wordle.text import render
+from wordle.words.pairs import scored_pairs
 
 _PICTURES = {"html": render.html, "svg": render.svg}
 _MARKS = {"emoji": squares, "digits": render.digits, "names": render.names}

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from wordle.cli.url import site_address
 from wordle.game.challenge import Challenge, challenge_word
-from wordle.letters import tiles
+from wordle.rule.letters import tiles
 from wordle.words.shipped import english
 
 

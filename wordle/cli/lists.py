@@ -4,9 +4,9 @@ import sys
 from argparse import ArgumentParser, BooleanOptionalAction
 from itertools import islice
 
-from wordle.phrases import count_of
-from wordle.textfile import name_of
+from wordle.rule.phrases import count_of
 from wordle.words.listfile import WordList, read_list
+from wordle.words.textfile import name_of
 
 
 def add_list_options(parser: ArgumentParser) -> None:

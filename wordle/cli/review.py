@@ -3,12 +3,12 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from wordle.letters import canonical, capitals, tiles
-from wordle.render import digits
-from wordle.scoring import squares
+from wordle.rule.letters import canonical, capitals, tiles
+from wordle.rule.scoring import squares
 from wordle.solver.engine import engine_for
 from wordle.solver.review import Review, including, list_note, mode_note, read_game, review
 from wordle.solver.work import finish
+from wordle.text.render import digits
 from wordle.words.shipped import english
 
 

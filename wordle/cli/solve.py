@@ -4,8 +4,8 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from wordle.errors import ClueError
-from wordle.letters import capitals
-from wordle.phrases import count_of, percent
+from wordle.rule.letters import capitals
+from wordle.rule.phrases import count_of, percent
 from wordle.solver import english_engine
 from wordle.solver.advice import advise
 from wordle.solver.entries import read_rows

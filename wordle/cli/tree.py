@@ -6,8 +6,8 @@ from collections import Counter
 
 from wordle.cli.lists import add_list_options, given_list, report
 from wordle.errors import LengthError, WordleError
-from wordle.letters import canonical, capitals, tiles
-from wordle.phrases import count_of
+from wordle.rule.letters import canonical, capitals, tiles
+from wordle.rule.phrases import count_of
 from wordle.solver.search import Strategy
 from wordle.solver.tree import build_tree, check_size
 from wordle.words.shipped import english

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from wordle.errors import PuzzleError
-from wordle.letters import canonical, tiles
+from wordle.rule.letters import canonical, tiles
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 
 _LISTED, _UNLISTED = "L", "U"

@@ -6,7 +6,7 @@ from wordle.errors import FileError, RecordError
 from wordle.game import records
 from wordle.game.saves import Saves
 from wordle.game.state import Game
-from wordle.phrases import count_of
+from wordle.rule.phrases import count_of
 
 MAX_BYTES = 20_000_000
 _TYPE = "wordle-history"

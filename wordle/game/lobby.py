@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from wordle.clues import MODES
 from wordle.errors import PuzzleError
 from wordle.game.challenge import Challenge
-from wordle.game.daily import Schedule, spelled
 from wordle.game.saves import Saves
 from wordle.game.state import Game
+from wordle.rule.modes import MODES
+from wordle.words.schedule import Schedule, spelled
 
 
 class Moment(NamedTuple):

@@ -4,10 +4,10 @@ import json
 from datetime import date
 from typing import Any
 
-from wordle.clues import MODES, TURNS
 from wordle.errors import RecordError
 from wordle.game.state import KINDS, Game
-from wordle.letters import canonical, tiles
+from wordle.rule.letters import canonical, tiles
+from wordle.rule.modes import MODES, TURNS
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 
 FORMAT = 1

@@ -5,7 +5,7 @@ from itertools import count
 
 from wordle.game import records
 from wordle.game.state import Game, precedence
-from wordle.store import Store
+from wordle.game.store import Store
 
 
 class Saves:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Container
 
 from wordle.errors import WordError
-from wordle.explain import why
 from wordle.game.saves import Saves
 from wordle.game.state import Game
-from wordle.letters import MAX_TILES, Tiles, tiles
+from wordle.rule.letters import MAX_TILES, Tiles, tiles
+from wordle.rule.reasons import why
 
 HINT_LEVELS = 3
 

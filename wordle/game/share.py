@@ -1,10 +1,10 @@
 """The spoiler-free result."""
 
-from wordle import render
-from wordle.clues import TURNS
 from wordle.game.state import Game
-from wordle.phrases import count_of
-from wordle.scoring import SQUARES
+from wordle.rule.modes import TURNS
+from wordle.rule.phrases import count_of
+from wordle.rule.scoring import SQUARES
+from wordle.text import render
 
 HIGH_CONTRAST_SQUARES = "⬛🟦🟧"
 

@@ -3,10 +3,10 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from wordle.clues import TURNS, refusal
 from wordle.errors import GuessError
-from wordle.letters import Tile, canonical, capitals, tiles
-from wordle.scoring import Mark, Row, scored_row
+from wordle.rule.letters import Tile, canonical, capitals, tiles
+from wordle.rule.modes import TURNS, refusal
+from wordle.rule.scoring import Mark, Row, scored_row
 
 KINDS = ("daily", "practice", "challenge")
 

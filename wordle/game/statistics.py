@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from wordle.clues import TURNS
 from wordle.game.state import Game, precedence
+from wordle.rule.modes import TURNS
 
 
 class Statistics(NamedTuple):

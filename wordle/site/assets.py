@@ -3,8 +3,8 @@
 from hashlib import sha256
 from typing import NamedTuple
 
-from wordle.site.compiled import BUNDLES, Compiled
-from wordle.site.licences import notice
+from wordle.site.runtime.compiled import BUNDLES, Compiled
+from wordle.site.runtime.licences import notice
 from wordle.site.wordset import WordSet
 
 

@@ -2,9 +2,9 @@
 
 from wordle.site import SOURCES, metadata
 from wordle.site.assets import site_assets
-from wordle.site.compiled import Compiled, compiled_files
 from wordle.site.example_post import example_post
 from wordle.site.pages import page
+from wordle.site.runtime.compiled import Compiled, compiled_files
 from wordle.site.wordset import WordSet, english_words
 
 

@@ -1,11 +1,11 @@
 """A post with every form of embed, from the same code as the Embed dialog."""
 
-from wordle import snippets
 from wordle.game.challenge import Challenge
-from wordle.render import escaped
-from wordle.scoring import scored_row
+from wordle.rule.scoring import scored_row
 from wordle.site import SOURCES
 from wordle.site.slots import filled
+from wordle.text import snippets
+from wordle.text.render import escaped
 
 
 def example_post(url: str) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from unicodedata import normalize
 
-from wordle.letters import Tile
+from wordle.rule.letters import Tile
 
 QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 

@@ -8,8 +8,8 @@ from hashlib import sha256
 from html import escape
 from urllib.parse import quote, urlsplit
 
-from wordle.edition import Edition
 from wordle.site import SOURCES
+from wordle.words.edition import Edition
 
 PICTURES = ("icon-192.png", "icon-512.png", "preview.png")
 MANIFEST = "manifest.webmanifest"

@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from wordle.edition import Edition
-from wordle.game.daily import Schedule
-from wordle.letters import tiles
+from wordle.rule.letters import tiles
 from wordle.site.keyboard import keyboard
 from wordle.site.wordset import WordSet
+from wordle.words.edition import Edition
 from wordle.words.lexicon import section
+from wordle.words.schedule import Schedule
 from wordle.words.shipped import english
 
 _ANSWER_WEIGHT, _GUESS_WEIGHT = 1000, 1

@@ -6,15 +6,15 @@ from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
 
-from wordle.edition import Edition
-from wordle.render import MEANINGS, PAINTS
 from wordle.site import SOURCES
 from wordle.site.assets import Asset
-from wordle.site.compiled import Compiled
 from wordle.site.metadata import head
 from wordle.site.play_markup import empty_rows, keys
+from wordle.site.runtime.compiled import Compiled
 from wordle.site.slots import filled
 from wordle.site.wordset import WordSet
+from wordle.text.render import MEANINGS, PAINTS
+from wordle.words.edition import Edition
 
 _DOWNLOAD = '<a href="wordle.html" download>Download as one file</a>'
 _SHARED_STYLES = ("base.css", "controls.css", "tiles.css")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from html import escape
 
-from wordle.clues import TURNS
-from wordle.letters import capitals, direction
+from wordle.rule.letters import capitals, direction
+from wordle.rule.modes import TURNS
 
 _KEY = '<button type="button" tabindex="-1" data-action="key" data-value="{}" class="key{}</button>'
 _ENTER = _KEY.format("Enter", ' long">Enter')

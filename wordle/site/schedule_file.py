@@ -7,9 +7,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from wordle.errors import FileError
-from wordle.game.daily import Schedule, spelled
 from wordle.site.pages import is_page_of
 from wordle.site.wordset import english_schedule
+from wordle.words.schedule import Schedule, spelled
 
 
 def schedule_path(answers: Path) -> Path:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from wordle.edition import Edition
-from wordle.game.daily import Schedule
 from wordle.site.keyboard import QWERTY
 from wordle.words import shipped
+from wordle.words.edition import Edition
+from wordle.words.schedule import Schedule
 
 
 class WordSet(NamedTuple):

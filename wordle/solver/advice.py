@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle.scoring import Row
+from wordle.rule.scoring import Row
 from wordle.solver.engine import Engine
 from wordle.solver.entries import check_possible
 from wordle.solver.position import Suggestion, position_after

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from wordle.errors import ClueError
-from wordle.letters import Tiles, capitals
-from wordle.scoring import Row
+from wordle.rule.letters import Tiles, capitals
+from wordle.rule.scoring import Row
 from wordle.solver.index import WordIndex, WordSet, indexed, members
 from wordle.solver.splits import spread
 from wordle.solver.terms import split

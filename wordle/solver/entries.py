@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from wordle.clues import demands
 from wordle.errors import ClueError, LengthError
-from wordle.letters import capitals, tiles
-from wordle.phrases import count_of
-from wordle.scoring import ABSENT, CORRECT, Mark, Marks, Row
+from wordle.rule.letters import capitals, tiles
+from wordle.rule.modes import demands
+from wordle.rule.phrases import count_of
+from wordle.rule.scoring import ABSENT, CORRECT, Mark, Marks, Row
 from wordle.solver.terms import impossible_letter
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 

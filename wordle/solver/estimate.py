@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import islice
 from math import log2
 
-from wordle.clues import TURNS
-from wordle.letters import Tiles
-from wordle.scoring import Row, match
+from wordle.rule.letters import Tiles
+from wordle.rule.modes import TURNS
+from wordle.rule.scoring import Row, match
 from wordle.solver.engine import Engine
 from wordle.solver.index import WordSet, set_of
 from wordle.solver.patterns import PatternTable, grouped

@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from wordle.errors import ClueError
-from wordle.letters import tiles
-from wordle.phrases import count_of
-from wordle.scoring import Marks, match
+from wordle.rule.letters import tiles
+from wordle.rule.phrases import count_of
+from wordle.rule.scoring import Marks, match
 from wordle.solver.engine import Engine
 from wordle.solver.entries import MARK_OF, check_row_count
 from wordle.solver.work import Work

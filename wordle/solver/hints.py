@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from wordle.letters import capitals, tiles
-from wordle.phrases import count_of
-from wordle.scoring import CORRECT, Row
+from wordle.rule.letters import capitals, tiles
+from wordle.rule.phrases import count_of
+from wordle.rule.scoring import CORRECT, Row
 from wordle.solver.advice import advise
 from wordle.solver.engine import Engine
 from wordle.solver.work import Work

@@ -6,9 +6,9 @@ from functools import lru_cache, reduce
 from itertools import compress
 from operator import ne, not_, or_
 
-from wordle.clues import demands
-from wordle.letters import Tile, Tiles
-from wordle.scoring import Row
+from wordle.rule.letters import Tile, Tiles
+from wordle.rule.modes import demands
+from wordle.rule.scoring import Row
 from wordle.solver.terms import Pattern, Places, shape, term, term_shown
 from wordle.solver.work import Work
 

@@ -5,7 +5,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from wordle.letters import Tile, Tiles
+from wordle.rule.letters import Tile, Tiles
 from wordle.solver.terms import Pattern, Places, shape, term
 from wordle.solver.work import Work
 

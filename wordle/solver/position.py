@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from wordle.scoring import Row
+from wordle.rule.scoring import Row
 from wordle.solver.engine import Engine
 from wordle.solver.estimate import CHUNK, Estimator, price
 from wordle.solver.index import WordSet, members, set_of

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle.clues import refusal
 from wordle.errors import ClueError, LengthError
-from wordle.letters import canonical, capitals, tiles
-from wordle.scoring import CORRECT, Row, scored_row
+from wordle.rule.letters import canonical, capitals, tiles
+from wordle.rule.modes import refusal
+from wordle.rule.scoring import CORRECT, Row, scored_row
 from wordle.solver.engine import LIKELIEST, Engine
 from wordle.solver.entries import check_length, check_row_count
 from wordle.solver.position import Position, position_after

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordle.letters import tiles
-from wordle.scoring import Row, match
+from wordle.rule.letters import tiles
+from wordle.rule.scoring import Row, match
 from wordle.solver.index import WordSet, indexed, set_of
 from wordle.solver.patterns import PatternTable, grouped
 from wordle.solver.splits import SplitCounts, spread

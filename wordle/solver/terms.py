@@ -7,8 +7,8 @@ the guess, and a term depends only on where that letter stands in the two words.
 from collections.abc import Iterable
 from functools import lru_cache
 
-from wordle.letters import Tile, Tiles, tiles
-from wordle.scoring import CORRECT, PRESENT, Row, match
+from wordle.rule.letters import Tile, Tiles, tiles
+from wordle.rule.scoring import CORRECT, PRESENT, Row, match
 
 Pattern = int
 Places = int  # bit n is set for place n

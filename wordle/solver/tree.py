@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordle.clues import TURNS
 from wordle.errors import FileError
+from wordle.rule.modes import TURNS
 from wordle.solver.search import NEVER, Progress, Search, Strategy
 
 MAX_ANSWERS = 30_000

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pyscript import document, window
 
-from wordle.letters import Tile, Tiles, capitals, direction
-from wordle.render import MEANINGS
-from wordle.scoring import Mark
+from wordle.rule.letters import Tile, Tiles, capitals, direction
+from wordle.rule.scoring import Mark
+from wordle.text.render import MEANINGS
 from wordle.web.dom import Element, Event, element, listen
 from wordle.web.palette import colour_names
 

@@ -8,10 +8,10 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from wordle.edition import Edition
-from wordle.store import Store
+from wordle.game.store import Store
 from wordle.web.dom import Element, element
 from wordle.web.loader import text_asset
+from wordle.words.edition import Edition
 from wordle.words.lexicon import Lexicon
 
 

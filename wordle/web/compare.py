@@ -2,9 +2,9 @@
 
 from pyscript import document
 
-from wordle import render
-from wordle.comparison import MAX_GUESSES, compare
-from wordle.letters import MAX_CHARACTERS
+from wordle.app.comparison import MAX_GUESSES, compare
+from wordle.rule.letters import MAX_CHARACTERS
+from wordle.text import render
 from wordle.web import address, notices
 from wordle.web.board import Board, Line
 from wordle.web.dom import Element, Event, listen

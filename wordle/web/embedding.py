@@ -2,9 +2,9 @@
 
 from pyscript import document, window
 
-from wordle import render, snippets
-from wordle.comparison import Comparison
-from wordle.snippets import FORMS, LIVE_FORMS, Subject
+from wordle.app.comparison import Comparison
+from wordle.text import render, snippets
+from wordle.text.snippets import FORMS, LIVE_FORMS, Subject
 from wordle.web import browser, notices
 from wordle.web.address import fragment
 from wordle.web.dom import element, listen, set_text

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordle.comparison import MAX_GUESSES
+from wordle.app.comparison import MAX_GUESSES
 from wordle.web.dom import Element, element
 
 

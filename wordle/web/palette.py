@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from wordle.scoring import COLOURS
+from wordle.rule.scoring import COLOURS
 
 
 def high_contrast() -> bool:

@@ -1,15 +1,15 @@
 """The Review view."""
 
-from wordle import render
-from wordle.clues import MODES
 from wordle.errors import LengthError, WordleError
-from wordle.explain import why
-from wordle.letters import MAX_CHARACTERS, Tiles, canonical, tiles
-from wordle.scoring import Row
+from wordle.rule.letters import MAX_CHARACTERS, Tiles, canonical, tiles
+from wordle.rule.modes import MODES
+from wordle.rule.reasons import why
+from wordle.rule.scoring import Row
 from wordle.solver.engine import engine_for
 from wordle.solver.entries import check_length
 from wordle.solver.grid import MAX_TEXT, is_grid, possibilities, read_grid
 from wordle.solver.review import including, list_note, mode_note, read_game, review, split_guesses
+from wordle.text import render
 from wordle.web import address, browser, thinking
 from wordle.web.board import Board, Line, picture
 from wordle.web.dom import Element, element, listen

@@ -1,10 +1,10 @@
 """The cards of a review."""
 
-from wordle.letters import capitals
-from wordle.phrases import count_of
-from wordle.render import names
+from wordle.rule.letters import capitals
+from wordle.rule.phrases import count_of
 from wordle.solver.grid import Possibilities
 from wordle.solver.review import Review, Turn
+from wordle.text.render import names
 from wordle.web.board import Line, picture
 from wordle.web.dom import Element, element
 

@@ -1,4 +1,4 @@
-"""The Settings dialog. static/js/look.js applies what it stores on the next visit."""
+"""The Settings dialog. static/js/boot/look.js applies what it stores on the next visit."""
 
 from pyscript import document
 

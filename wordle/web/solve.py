@@ -2,15 +2,15 @@
 
 import re
 
-from wordle.clues import strict_refusal
 from wordle.errors import WordleError
-from wordle.letters import capitals
-from wordle.phrases import count_of, percent
-from wordle.render import digits
-from wordle.scoring import CORRECT, Mark, Row
+from wordle.rule.letters import capitals
+from wordle.rule.modes import strict_refusal
+from wordle.rule.phrases import count_of, percent
+from wordle.rule.scoring import CORRECT, Mark, Row
 from wordle.solver.advice import Advice, advise
 from wordle.solver.entries import MARK_OF, check_possible, read_rows, with_known_greens
 from wordle.solver.position import Suggestion
+from wordle.text.render import digits
 from wordle.web import address, browser, thinking
 from wordle.web.board import Board, Line
 from wordle.web.dom import Element, Event, element, listen, plain, set_text

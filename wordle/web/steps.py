@@ -1,7 +1,7 @@
 """Compare's step-by-step panel."""
 
-from wordle.explain import Step, steps
-from wordle.letters import Tiles
+from wordle.rule.letters import Tiles
+from wordle.rule.reasons import Step, steps
 from wordle.web.board import Line, picture
 from wordle.web.dom import Element, route_actions, set_text
 from wordle.web.palette import in_palette

@@ -5,7 +5,7 @@ Chromium keeps that machine code for the next visit only once there is enough of
 
 import asyncio
 
-from wordle.explain import steps
+from wordle.rule.reasons import steps
 from wordle.web.board import Line, picture
 
 # Each is short enough that a key pressed meanwhile does not wait.

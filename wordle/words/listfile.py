@@ -5,10 +5,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from wordle.errors import FileError, WordError
-from wordle.letters import capitals, tiles
-from wordle.phrases import count_of
-from wordle.textfile import Line, cells, line_error, name_of, numbered_lines, separator_of
+from wordle.rule.letters import capitals, tiles
+from wordle.rule.phrases import count_of
 from wordle.words.lexicon import MAX_LETTERS, MAX_WORDS, MIN_LETTERS
+from wordle.words.textfile import Line, cells, line_error, name_of, numbered_lines, separator_of
 
 Record = tuple[int, list[str]]  # a line's number and its columns
 

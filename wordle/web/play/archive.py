@@ -2,11 +2,11 @@
 
 from datetime import date, timedelta
 
-from wordle.game.daily import month_name, spelled
 from wordle.web import address, browser
 from wordle.web.dom import Element, element
 from wordle.web.notices import Dialog
 from wordle.web.play.puzzles import saves
+from wordle.words.schedule import month_name, spelled
 
 
 class Archive(Dialog):

@@ -2,7 +2,7 @@
 
 from wordle.errors import WordleError
 from wordle.game.challenge import Challenge, challenge_word, read_challenge
-from wordle.letters import tiles
+from wordle.rule.letters import tiles
 from wordle.web import address, browser, notices
 from wordle.web.dom import Element, Event, listen, set_text
 from wordle.web.loader import web_module

@@ -5,9 +5,9 @@ from typing import Protocol
 
 from pyscript import document
 
-from wordle.letters import MAX_TILES, Tile, capitals
-from wordle.render import MEANINGS
-from wordle.scoring import Mark
+from wordle.rule.letters import MAX_TILES, Tile, capitals
+from wordle.rule.scoring import Mark
+from wordle.text.render import MEANINGS
 from wordle.web.dom import Element, Event, listen, plain
 from wordle.web.palette import colour_names
 

@@ -7,17 +7,17 @@ from pyscript import window
 
 from wordle.errors import PuzzleError
 from wordle.game.challenge import read_challenge
-from wordle.game.daily import Schedule, parse_day
 from wordle.game.lobby import Lobby, Moment
 from wordle.game.saves import Saves
 from wordle.game.session import Session
 from wordle.game.state import Game
-from wordle.letters import tiles
-from wordle.phrases import listed
+from wordle.rule.letters import tiles
+from wordle.rule.phrases import listed
 from wordle.web import browser
 from wordle.web.address import Address, fragment
 from wordle.web.browser import edition
 from wordle.web.loader import text_asset
+from wordle.words.schedule import Schedule, parse_day
 
 saves = Saves(browser.store)
 lobby = Lobby(saves, lambda: Moment(browser.today(), int(window.Date.now())))

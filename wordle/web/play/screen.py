@@ -2,18 +2,18 @@
 
 from datetime import date
 
-from wordle.clues import TURNS
-from wordle.game.daily import month_name
 from wordle.game.session import Session
 from wordle.game.state import Game
-from wordle.letters import capitals, direction, tiles
-from wordle.phrases import count_of
+from wordle.rule.letters import capitals, direction, tiles
+from wordle.rule.modes import TURNS
+from wordle.rule.phrases import count_of
 from wordle.web import browser
 from wordle.web.address import fragment
 from wordle.web.board import Board, Line
 from wordle.web.dom import Element, set_text
 from wordle.web.play.keys import Keys
 from wordle.web.play.puzzles import lobby
+from wordle.words.schedule import month_name
 
 
 def outcome(game: Game) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from wordle.errors import WordleError
 from wordle.game.history import check_size, export_history, import_history
 from wordle.game.statistics import statistics
-from wordle.phrases import count_of
+from wordle.rule.phrases import count_of
 from wordle.web import browser
 from wordle.web.dom import Element, element, listen, set_text
 from wordle.web.notices import Dialog

@@ -2,11 +2,11 @@
 
 from pyscript import window
 
-from wordle import render
 from wordle.errors import GuessError, PuzzleError
 from wordle.game.challenge import read_challenge
 from wordle.game.session import Session
 from wordle.game.state import Game
+from wordle.text import render
 from wordle.web import address, browser, notices
 from wordle.web.board import Board
 from wordle.web.dom import Element, Event, element, listen

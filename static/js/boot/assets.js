@@ -1,0 +1,127 @@
+// Fetches each asset once, from the site or from inside the one-file page.
+import { compileOfflineCopy, reloadIfReplaced } from "../offline/offline.js";
+import { contentType, find, release } from "./page.js";
+import { showFailure, showProgress } from "./status.js";
+
+const STALL_SECONDS = 15;
+
+/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
+export const downloads = new Map();
+/** Bytes received of each asset that the progress bar covers. @type {Map<string, number>} */
+const received = new Map();
+let lastByteAt = 0;
+
+/**
+ * Never rejects: a failure is shown to the reader, and waits for their retry.
+ * @param {string} name
+ */
+export function asset(name) {
+  const bytes = downloads.get(name) ?? persistently(name);
+  downloads.set(name, bytes);
+  return bytes;
+}
+
+/** @param {string} name */
+export async function textAsset(name) {
+  return new TextDecoder().decode(await asset(name));
+}
+
+/**
+ * Compiles while it downloads. Rejects only if this browser cannot run what arrived whole.
+ * @param {string} name
+ */
+export async function wasmModule(name) {
+  const stored = await compileOfflineCopy(release.assets[name].path);
+  if (stored) return stored;
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let streamed;
+  const bytes = persistently(name, (response) => {
+    // Given the response itself, the browser keeps the machine code for the next visit.
+    streamed = WebAssembly.compileStreaming(response.clone());
+    streamed.catch(() => {});
+  });
+  downloads.set(name, bytes);
+  await bytes;
+  // Streaming needs the right content type, which not every host sends.
+  const module = await streamed?.catch(() => null);
+  return module ?? WebAssembly.compile(await bytes);
+}
+
+/** @param {string} name @param {(response: Response) => void} [peek] */
+async function persistently(name, peek) {
+  // A retry must not be answered with a damaged copy from the browser's cache.
+  for (let cache = /** @type {RequestCache} */ ("default"); ; cache = "reload") {
+    try {
+      return await download(name, cache, peek);
+    } catch (error) {
+      const message = `Could not load ${release.assets[name].label}: ${cause(error)}`;
+      await new Promise((retry) => showFailure(message, () => retry(null)));
+    }
+  }
+}
+
+/** @param {unknown} error */
+function cause(error) {
+  if (release.packed) return "this file is damaged or incomplete. Download it again.";
+  return typeof error === "string" ? error : "the connection failed or was cut off.";
+}
+
+/** @param {string} name @param {RequestCache} cache @param {(response: Response) => void} [peek] */
+async function download(name, cache, peek) {
+  const stop = new AbortController();
+  const { signal } = stop;
+  // On a slow line one download can starve another, so only silence on all of them is a stall.
+  const watch = setInterval(() => {
+    if (performance.now() - lastByteAt > STALL_SECONDS * 1000) stop.abort();
+  }, 1000);
+  try {
+    count(name, 0);
+    const { path } = release.assets[name];
+    const response = await (release.packed ? unpack(name) : fetch(path, { cache, signal }));
+    if (response.status === 404) await reloadIfReplaced(path).catch(() => {});
+    if (!response.ok) throw `the server answered ${response.status}.`;
+    peek?.(response);
+    return await collect(name, /** @type {ReadableStream} */ (response.body));
+  } catch (error) {
+    throw signal.aborted ? `the download stalled for ${STALL_SECONDS} seconds.` : error;
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+/** @param {string} name */
+async function unpack(name) {
+  if (document.readyState === "loading") {
+    await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
+  }
+  const { body } = await fetch(`data:;base64,${find(`[data-asset="${name}"]`).textContent}`);
+  const headers = { "Content-Type": contentType(name) };
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip")), { headers });
+}
+
+/** @param {string} name @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream */
+async function collect(name, stream) {
+  const bytes = new Uint8Array(release.assets[name].size);
+  const reader = stream.getReader();
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    if (size + next.value.length <= bytes.length) bytes.set(next.value, size);
+    count(name, (size += next.value.length));
+  }
+  if (size !== bytes.length) throw "the download was cut short or altered.";
+  return bytes;
+}
+
+/** @param {string} name @param {number} size */
+function count(name, size) {
+  lastByteAt = performance.now();
+  received.set(name, size);
+  let done = 0;
+  let total = 0;
+  for (const [each, bytes] of received) {
+    done += bytes;
+    total += release.assets[each].size;
+  }
+  showProgress(done / total);
+  if (done === total) received.clear();
+}

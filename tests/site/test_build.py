@@ -1,0 +1,70 @@
+import json
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from wordle import WordleError
+from wordle.site.builder import site_files
+from wordle.site.output import write_site
+from wordle.site.runtime import install as runtime
+
+
+def test_the_build_is_reproducible(site):
+    assert site_files() == site
+
+
+def test_the_single_file_is_small_enough(site):
+    assert len(site["wordle.html"]) <= 7_500_000
+
+
+def test_start_up_ships_only_what_it_imports(site):
+    bundle = next(content for path, content in site.items() if "/start-" in path)
+    names = [name for name, _ in json.loads(bundle.partition(b"\n")[0])]
+    assert {"wordle/rule/scoring.pyc", "html/__init__.pyc"} <= set(names)
+    unwanted = ("wordle/site", "wordle/cli", "wordle/game", "wordle/solver", "argparse", "email")
+    assert not [name for name in names if name.startswith(unwanted)]
+
+
+def test_licences_ship(site):
+    text = next(content for path, content in site.items() if "/licences-" in path).decode()
+    for phrase in ("Mozilla Public License", "Apache License", "PYTHON SOFTWARE FOUNDATION"):
+        assert phrase in text
+
+
+def test_a_rebuild_removes_only_its_own_unchanged_files(tmp_path):
+    write_site(tmp_path, {"index.html": b"1", "assets/old.js": b"1", "assets/edited.js": b"1"})
+    (tmp_path / "assets/mine.js").write_text("mine")
+    (tmp_path / "assets/edited.js").write_text("mine")
+    write_site(tmp_path, {"index.html": b"2"})
+    assert {path.name for path in tmp_path.glob("assets/*")} == {"edited.js", "mine.js"}
+    assert (tmp_path / "index.html").read_text() == "2"
+
+
+def test_someone_elses_page_is_not_overwritten(tmp_path):
+    (tmp_path / "index.html").write_text("my blog")
+    with pytest.raises(WordleError, match="not a file that this build wrote"):
+        write_site(tmp_path, {"assets/a.js": b"", "index.html": b"ours"})
+    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
+
+
+def test_missing_node_is_named(cli, tmp_path):
+    done = cli("build", "--out", tmp_path, env=os.environ | {"PATH": ""})
+    assert done.returncode == 2
+    assert "needs Node.js 20 or newer" in done.stderr
+
+
+def test_a_damaged_cache_is_fetched_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    wasm = runtime.installed_runtime() / "node_modules/pyodide/pyodide.asm.wasm"
+    whole = wasm.read_bytes()
+    wasm.write_bytes(whole[:-1])
+    runtime.installed_runtime()
+    assert wasm.read_bytes() == whole
+
+
+def test_two_first_builds_at_once_share_one_runtime(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    with ThreadPoolExecutor() as pool:
+        builds = [pool.submit(lambda: runtime.installed_runtime().stat().st_ino) for _ in "ab"]
+    assert builds[0].result() == builds[1].result()

@@ -1,0 +1,75 @@
+"""The colouring rule, written here and nowhere else."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from wordle.errors import LengthError
+from wordle.rule.letters import Tile, Tiles, tiles
+from wordle.rule.phrases import count_of
+
+
+class Mark(IntEnum):
+    """A tile's colour, ordered so that the best mark seen is the greatest."""
+
+    ABSENT = 0
+    PRESENT = 1
+    CORRECT = 2
+
+
+Marks = tuple[Mark, ...]
+# For each tile of a guess, the place in the answer whose letter it used up, if any.
+Claims = list[int | None]
+
+ABSENT, PRESENT, CORRECT = Mark
+COLOURS = ("grey", "yellow", "green")
+SQUARES = "⬛🟨🟩"
+
+
+class Row(NamedTuple):
+    """A scored guess. It holds no answer, so it is safe to show or export."""
+
+    guess: Tiles
+    marks: Marks
+
+
+def match(guess: Tiles, answer: Tiles) -> tuple[Marks, Claims]:
+    """The rule. Greens claim their letters first; what is left turns yellow from left to right."""
+    if len(guess) != len(answer):
+        raise LengthError(
+            f"The answer has {count_of(len(answer), 'letter')} and the guess has {len(guess)}."
+        )
+    unclaimed: list[Tile | None] = list(answer)
+    marks = [ABSENT] * len(guess)
+    claims: Claims = [None] * len(guess)
+    for place, tile in enumerate(guess):
+        if tile == answer[place]:
+            marks[place], claims[place], unclaimed[place] = CORRECT, place, None
+    for place, tile in enumerate(guess):
+        if tile in unclaimed and claims[place] is None:
+            source = unclaimed.index(tile)
+            marks[place], claims[place], unclaimed[source] = PRESENT, source, None
+    return tuple(marks), claims
+
+
+def score(guess: str, *, answer: str) -> Marks:
+    """The mark of each tile of `guess`. Raises a `WordleError` for words that cannot be scored."""
+    return match(tiles(guess, "guess"), tiles(answer, "answer"))[0]
+
+
+def scored_row(guess: str, *, answer: str) -> Row:
+    return Row(tiles(guess, "guess"), score(guess, answer=answer))
+
+
+def wordle(answer: str, guess: str) -> list[int]:
+    """The marks as 0, 1 and 2. The answer comes first."""
+    return [int(mark) for mark in score(guess, answer=answer)]
+
+
+def wordle_guess(guess: str, solution: str) -> str:
+    """The marks as ⬛🟨🟩. The guess comes first."""
+    return squares(score(guess, answer=solution))
+
+
+def squares(marks: Iterable[Mark], palette: str = SQUARES) -> str:
+    return "".join(palette[mark] for mark in marks)

@@ -1,4 +1,0 @@
-"""Makes the English word lists from SCOWL, WordNet, cuss and the text files in this folder.
-
-Run `python -m wordle.site.english`. The lists are committed, so a build needs no source.
-"""

@@ -1,0 +1,1 @@
+"""Everything that fetches, trims or steers PyScript and Pyodide. See docs/runtime.md."""
