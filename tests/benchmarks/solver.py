@@ -36,7 +36,7 @@ def tree(answers, guesses, *options):
 
 def score_all(answers, guesses):
     table = PatternTable(5, answers)
-    return [table.row(guess) for guess in guesses]
+    return [table.patterns(guess) for guess in guesses]
 
 
 def turns_taken(answer, choose):

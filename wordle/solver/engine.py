@@ -6,9 +6,10 @@ from itertools import groupby
 from wordle.errors import ClueError
 from wordle.rule.letters import Tiles, capitals
 from wordle.rule.scoring import Row
-from wordle.solver.index import WordIndex, WordSet, indexed, members
-from wordle.solver.splits import spread
+from wordle.solver.index import WordIndex, build_index
+from wordle.solver.splits import even_sample
 from wordle.solver.terms import split
+from wordle.solver.wordset import WordSet, members
 from wordle.solver.work import Work
 from wordle.words.lexicon import Lexicon
 
@@ -21,7 +22,7 @@ def engine_for(lexicon: Lexicon) -> Work["Engine"]:
     tiled: Sequence[Tiles] = words
     if sum(map(len, words)) != len(words) * lexicon.length:
         tiled = [split(word, lexicon.length) for word in words]
-    return Engine(lexicon, words, (yield from indexed(tiled, lexicon.length)))
+    return Engine(lexicon, words, (yield from build_index(tiled, lexicon.length)))
 
 
 class Engine:
@@ -55,7 +56,7 @@ class Engine:
         """Of equally likely words, a spread, not just the first in the alphabet."""
         chosen: list[int] = []
         for _, equals in groupby(members(self._decent(fits)), self.weights.__getitem__):
-            chosen += spread(list(equals), LIKELIEST - len(chosen))
+            chosen += even_sample(list(equals), LIKELIEST - len(chosen))
             if len(chosen) == LIKELIEST:
                 break
         return [self.words[n] for n in chosen]

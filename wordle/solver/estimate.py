@@ -10,10 +10,10 @@ from wordle.rule.letters import Tiles
 from wordle.rule.modes import TURNS
 from wordle.rule.scoring import Row, match
 from wordle.solver.engine import Engine
-from wordle.solver.index import WordSet, set_of
 from wordle.solver.patterns import PatternTable, grouped
-from wordle.solver.splits import SplitCounts, spread
+from wordle.solver.splits import SplitCounts, even_sample
 from wordle.solver.terms import pattern_of
+from wordle.solver.wordset import WordSet, set_of
 from wordle.solver.work import Work
 
 Group = Sequence[int]  # places in a position's list of candidates, likeliest first
@@ -42,7 +42,7 @@ class Estimator:
         self._index, self.table, self._mode = engine.index, table, mode
         self.candidates, self.weights = candidates, [engine.weights[n] for n in candidates]
         self._information = [weight * log2(weight) for weight in self.weights]
-        self._row = lru_cache(_CACHED_PAIRS // len(candidates) + 1)(table.row)
+        self._row = lru_cache(_CACHED_PAIRS // len(candidates) + 1)(table.patterns)
         self._costs: dict[tuple[object, ...], float] = {}
 
     def weight(self, group: Group) -> int:
@@ -55,7 +55,7 @@ class Estimator:
         """A spread of the group's likely words, and unlikely ones to fill any room left."""
         least = self.weights[group[0]] / 10
         likely = bisect_left(group, True, key=lambda place: self.weights[place] < least)
-        return spread(group[:likely], most), group[likely:most]
+        return even_sample(group[:likely], most), group[likely:most]
 
     def misses(self, guess: Tiles, group: Group) -> list[list[int]]:
         """The groups that `guess` can leave, not counting a win."""
@@ -109,8 +109,8 @@ class Estimator:
         counts, candidates = SplitCounts(self._index, allowed), self.candidates
         likely, unlikely = self.sample(group, _FOLLOW_UP_SAMPLE)
         for place in (*likely, *unlikely[: max(0, _FOLLOW_UP_SAMPLE // 2 - len(likely))]):
-            counts.add(candidates[place])
-        counts.credit(set_of(candidates[place] for place in likely))
+            counts.add_answer(candidates[place])
+        counts.add_point(set_of(candidates[place] for place in likely))
         best = [self._index.words[guess] for _, guess in islice(counts.best_first(), _FOLLOW_UPS)]
         return list(dict.fromkeys([likeliest, self.word(group[1]), *best]))
 

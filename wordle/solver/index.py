@@ -1,7 +1,7 @@
 """Sets of words as the bits of a big integer, so that one AND asks about every word at once."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache, reduce
 from itertools import compress
 from operator import ne, not_, or_
@@ -10,26 +10,13 @@ from wordle.rule.letters import Tile, Tiles
 from wordle.rule.modes import demands
 from wordle.rule.scoring import Row
 from wordle.solver.terms import Pattern, Places, shape, term, term_shown
+from wordle.solver.wordset import WordSet
 from wordle.solver.work import Work
-
-WordSet = int  # bit n is set for word n
 
 _CACHE_BYTES = 20_000_000
 
 
-def members(words: WordSet) -> Iterator[int]:
-    bits = bin(words)[:1:-1]
-    at = bits.find("1")
-    while at >= 0:
-        yield at
-        at = bits.find("1", at + 1)
-
-
-def set_of(numbers: Iterable[int]) -> WordSet:
-    return sum(1 << number for number in numbers)
-
-
-def indexed(words: Sequence[Tiles], length: int) -> Work["WordIndex"]:
+def build_index(words: Sequence[Tiles], length: int) -> Work["WordIndex"]:
     columns = []
     for place in range(length):
         bitmaps: defaultdict[Tile, bytearray] = defaultdict(lambda: bytearray(len(words) // 8 + 1))

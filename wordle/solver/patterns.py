@@ -30,13 +30,13 @@ class PatternTable:
         self._terms.clear()
 
     def prepare(self, guess: Tiles) -> Work[None]:
-        """Does the slow part of a first `row`, a letter at a time."""
+        """Does the slow part of a first `patterns`, a letter at a time."""
         for key in shape(guess).items():
             if key not in self._terms:
                 self._terms[key] = self._packed_terms(*key)
                 yield 0
 
-    def row(self, guess: Tiles) -> Sequence[Pattern]:
+    def patterns(self, guess: Tiles) -> Sequence[Pattern]:
         """The pattern of `guess` against each answer, in order."""
         total = 0
         for key in shape(guess).items():

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from wordle.rule.scoring import Row
 from wordle.solver.engine import Engine
 from wordle.solver.estimate import CHUNK, Estimator, price
-from wordle.solver.index import WordSet, members, set_of
 from wordle.solver.patterns import PatternTable
 from wordle.solver.splits import SplitCounts
 from wordle.solver.terms import split
+from wordle.solver.wordset import WordSet, members, set_of
 from wordle.solver.work import Work, part
 
 SUGGESTIONS = 8
@@ -88,10 +88,10 @@ class Position:
         likely, unlikely = self.estimator.sample(self.everyone, _SCREENED * effort)
         for sample in filter(None, (likely, unlikely)):
             for done, place in enumerate(sample):
-                counts.add(candidates[place])
+                counts.add_answer(candidates[place])
                 yield done / len(sample)
             if sample is likely:
-                counts.credit(set_of(candidates[place] for place in likely))
+                counts.add_point(set_of(candidates[place] for place in likely))
             best = islice(counts.best_first(), size // 2 if unlikely else size)
             # A guess that cannot win must at least tell two words apart.
             chosen += [guess for count, guess in best if count > 1]

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from wordle.rule.letters import tiles
 from wordle.rule.scoring import Row, match
-from wordle.solver.index import WordSet, indexed, set_of
+from wordle.solver.index import build_index
 from wordle.solver.patterns import PatternTable, grouped
-from wordle.solver.splits import SplitCounts, spread
+from wordle.solver.splits import SplitCounts, even_sample
 from wordle.solver.terms import split
+from wordle.solver.wordset import WordSet, set_of
 from wordle.solver.work import finish
 
 Answers = tuple[int, ...]
@@ -42,9 +43,9 @@ class Search:
         length = len(tiles(words[0]))
         self.work = 0
         self._words, self._hard, self._answers = words, hard, tuple(range(answer_count))
-        self._index = index = finish(indexed([split(word, length) for word in words], length))
+        self._index = index = finish(build_index([split(word, length) for word in words], length))
         table = PatternTable(length, index.words[:answer_count])
-        self._row = lru_cache(30_000_000 // answer_count)(lambda n: table.row(index.words[n]))
+        self._row = lru_cache(30_000_000 // answer_count)(lambda n: table.patterns(index.words[n]))
         self._allowed = lru_cache(20_000)(index.allowed_after)
         self._bounds: dict[Position, int] = {}  # these hold whatever the width
 
@@ -88,11 +89,11 @@ class Search:
 
     def _scores(self, position: Position) -> SplitCounts:
         """A guess scores one for each group it makes, and one more if it could win."""
-        answers = spread(position[0], MOST_COUNTED)
+        answers = even_sample(position[0], MOST_COUNTED)
         counts = SplitCounts(self._index, position[1])
         for answer in answers:
-            counts.add(answer)
-        counts.credit(set_of(answers))
+            counts.add_answer(answer)
+        counts.add_point(set_of(answers))
         self.work += len(answers) ** 2 * (1 + len(self._words) // 20_000)
         return counts
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordle.solver.index import WordIndex, WordSet, members
+from wordle.solver.index import WordIndex
+from wordle.solver.wordset import WordSet, members
 
 
 class SplitCounts:
@@ -13,15 +14,15 @@ class SplitCounts:
         self._answers: list[int] = []
         self._digits: list[WordSet] = []
 
-    def add(self, answer: int) -> None:
+    def add_answer(self, answer: int) -> None:
         """It opens a new group for those guesses that tell it from every earlier answer."""
         new, apart = self._guesses, self._apart
         for earlier in self._answers:
             new &= apart(earlier, answer)
         self._answers.append(answer)
-        self.credit(new)
+        self.add_point(new)
 
-    def credit(self, guesses: WordSet) -> None:
+    def add_point(self, guesses: WordSet) -> None:
         carry, digits = guesses & self._guesses, self._digits
         for at, digit in enumerate(digits):
             digits[at], carry = digit ^ carry, digit & carry
@@ -44,6 +45,6 @@ class SplitCounts:
         return ((count, guess) for count, level in self.levels() for guess in members(level))
 
 
-def spread(items: Sequence[int], most: int) -> Sequence[int]:
+def even_sample(items: Sequence[int], most: int) -> Sequence[int]:
     """An evenly spaced sample."""
     return items if len(items) <= most else [items[n * len(items) // most] for n in range(most)]
