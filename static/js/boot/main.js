@@ -4,13 +4,14 @@ import { hold, replay } from "./early-input.js";
 import { talkToHost } from "../embed/framed.js";
 import { applyStored } from "./look.js";
 import { installOffline } from "../offline/offline.js";
+import { confirmRelease } from "../offline/updates.js";
 import { address, html, release } from "./page.js";
 import { install, started, startPython } from "./python.js";
 import { ready, showFailure, showReady } from "./status.js";
 import { showView, stamp } from "./views.js";
 
 /** All that Python asks of JavaScript; wordle/web/dom.py calls it `host`. */
-const host = { address, install, replay, showFailure, showReady, showView, stamp, started, textAsset };
+const host = { address, confirmRelease, install, replay, showFailure, showReady, showView, stamp, started, textAsset };
 
 function openView() {
   showView();

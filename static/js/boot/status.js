@@ -1,5 +1,6 @@
 // The progress bar, and the message that takes its place when something fails.
 import { find, html } from "./page.js";
+import { reloadKeepingInput } from "./reload.js";
 
 const bar = /** @type {HTMLProgressElement} */ (find("#progress"));
 const failure = find("#failure");
@@ -44,7 +45,7 @@ function clearFailure() {
 }
 
 find("#failure button").addEventListener("click", () => {
-  if (!awaitingRetry.length) return location.reload();
+  if (!awaitingRetry.length) return reloadKeepingInput();
   clearFailure();
   for (const retry of awaitingRetry.splice(0)) retry();
 });

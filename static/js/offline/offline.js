@@ -1,6 +1,7 @@
 // The page's side of the service worker, and recovery from a replaced release.
 import { openCache } from "./cache.js";
 import { contentType, release } from "../boot/page.js";
+import { reloadKeepingInput } from "../boot/reload.js";
 
 const QUIET_SECONDS = 1;
 const WORKER = "service-worker.js";
@@ -58,6 +59,6 @@ export async function reloadIfReplaced(path) {
   } catch {
     // There can be no worker here.
   }
-  location.reload();
+  reloadKeepingInput();
   await new Promise(() => {});
 }
