@@ -60,7 +60,8 @@ class Tabs:
 
 def ready(page):
     root = page.locator("html")
-    expect(root).not_to_have_attribute("data-state", "loading", timeout=30_000)
+    # A new frame is blank at first, and has no state at all.
+    expect(root).to_have_attribute("data-state", re.compile("^(?!loading$)."), timeout=30_000)
     assert root.get_attribute("data-state") == "ready", page.inner_text("#failure")
     expect(page.locator("#loading")).to_be_hidden()
     return page
