@@ -1,8 +1,14 @@
 """One error type per kind of bad input. Each one's text can be shown to a player as it is."""
 
+from wordle.message import Message
+
 
 class WordleError(ValueError):
-    """Any bad input."""
+    """Any bad input. `str(error)` is its `message` in English."""
+
+    def __init__(self, message: Message | str) -> None:
+        super().__init__(message)
+        self.message = message if isinstance(message, Message) else Message("{it}", it=message)
 
 
 class WordError(WordleError):
@@ -25,6 +31,26 @@ class GuessError(WordleError):
     """A guess that the game refuses. It costs no turn."""
 
 
+class GuessLengthError(GuessError, LengthError):
+    """A guess with too few or too many letters."""
+
+
+class UnknownWordError(GuessError):
+    """A guess that is not in the word list."""
+
+
+class ModeError(GuessError):
+    """A guess that hard or strict mode forbids."""
+
+
+class GameOverError(GuessError):
+    """A guess after the game has ended."""
+
+
+class OptionError(WordleError):
+    """A mode, a language or another option that does not exist."""
+
+
 class PuzzleError(WordleError):
     """A link, code, day or word that gives no puzzle."""
 
@@ -35,3 +61,7 @@ class RecordError(WordleError):
 
 class ClueError(WordleError):
     """Colours that cannot be read, cannot occur, or fit no listed word."""
+
+
+class StorageError(WordleError):
+    """Games that the browser has no room for, or will not keep."""

@@ -12,7 +12,7 @@ from tools import provision
 from wordle import score
 from wordle.solver import suggest
 from wordle.solver.patterns import PatternTable
-from wordle.words.shipped import LENGTHS, english
+from wordle.words.shipped import english
 
 
 def invented_words(count, length=5):
@@ -81,7 +81,7 @@ def beside_doddle(table):
 
 def measure(table):
     beside_doddle(table)
-    for length in LENGTHS:
+    for length in range(4, 9):
         chance, words = random.Random(length), english(length).answers
         suggest(length=length)
         games = [chance.sample(words, 2) for _ in range(20)]

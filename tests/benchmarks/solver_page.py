@@ -4,7 +4,7 @@ import random
 
 from tests.benchmarks import lab
 from wordle import score
-from wordle.text.render import digits
+from wordle.text.rows import digits
 from wordle.words.shipped import english
 
 # From the change of address, which loads the view's code and words too, until it has drawn.

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tools.provision import ROOT
 from wordle import score
 from wordle.game.challenge import Challenge
-from wordle.text.render import digits
+from wordle.text.rows import digits
 
 READ_BOARD = """() => [...document.querySelectorAll('[data-board] .row')]
     .map(row => [...row.querySelectorAll('[data-mark]')]

@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 
 from wordle import score
 from wordle.app.comparison import compare
-from wordle.rule.reasons import discreet_reason, reason, steps
+from wordle.rule.language import ENGLISH
+from wordle.rule.reasons import discreet_reason, reason
 from wordle.rule.scoring import scored_row
-from wordle.text import render
+from wordle.rule.steps import steps
+from wordle.text import pictures
 
 words = st.text("abc", min_size=5, max_size=5)
 
@@ -30,12 +32,12 @@ words = st.text("abc", min_size=5, max_size=5)
     ],
 )
 def test_reasons(answer, guess, place, sentence):
-    assert reason(guess, answer, place) == sentence
+    assert str(reason(ENGLISH.word(guess), ENGLISH.word(answer), place)) == sentence
 
 
 def test_discreet_reasons_say_only_what_the_colours_do():
     row = scored_row("lolly", answer="allow")
-    assert [discreet_reason(row, place) for place in range(5)] == [
+    assert [str(discreet_reason(row, place)) for place in range(5)] == [
         "The answer has another L, but not in place 1.",
         "The answer has O, but not in place 2.",
         "The answer has L in place 3.",
@@ -46,7 +48,7 @@ def test_discreet_reasons_say_only_what_the_colours_do():
 
 @given(words, words)
 def test_steps_end_at_the_score_and_use_each_letter_once(guess, answer):
-    walk, marks = steps(guess, answer), score(guess, answer=answer)
+    walk, marks = steps(ENGLISH.word(guess), ENGLISH.word(answer)), score(guess, answer=answer)
     assert walk[0].used == {}
     assert walk[5].marks == tuple(mark if mark == 2 else None for mark in marks)
     assert walk[-1].marks == marks
@@ -61,7 +63,7 @@ def test_unfinished_text_gets_a_hint_and_impossible_text_a_problem():
     assert compare("al low", ["lolly"]).problem == "The answer has a space inside it."
 
 
-@pytest.mark.parametrize("form", [render.html, render.svg])
+@pytest.mark.parametrize("form", [pictures.html, pictures.svg])
 def test_markup_keeps_words_as_text(form):
     root = ET.fromstring(form([scored_row('<b>"&', answer='<b>&"')]))
     assert {node.tag.rpartition("}")[2] for node in root.iter()} <= {

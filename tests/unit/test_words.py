@@ -1,12 +1,13 @@
 import pytest
 
-from wordle.words.shipped import LENGTHS, english, list_text
+from wordle.rule.language import ENGLISH
+from wordle.words.shipped import english, pack_for
 
 
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("length", range(4, 9))
 def test_each_list_is_well_formed(length):
     words = english(length)
-    lines = [line for line in list_text(length).splitlines() if line[0] != "["]
+    lines = [line for line in pack_for(ENGLISH).list_text(length).splitlines() if line[0] != "["]
     assert sorted(words.weights) == sorted(lines[: -len(words.openers)])
     assert all(len(w) == length and w.isascii() and w.isalpha() and w.islower() for w in lines)
     assert len(words.answers) > 1000

@@ -13,7 +13,9 @@ from wordle.solver.engine import engine_for
 from wordle.solver.position import position_after
 from wordle.solver.work import finish
 from wordle.words.lexicon import Lexicon, section
-from wordle.words.shipped import FOLDER, LENGTHS
+from wordle.words.shipped import PACKS
+
+FOLDER, LENGTHS = PACKS / "en", range(4, 9)
 
 _INTRODUCTION = """\
 The English word lists are a modified selection from SCOWL, by Kevin Atkinson,

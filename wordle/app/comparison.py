@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordle.errors import LengthError, WordError
-from wordle.rule.letters import Tiles, tiles
+from wordle.message import Message
+from wordle.rule.language import ENGLISH, Word
 from wordle.rule.reasons import why
 from wordle.rule.scoring import Row, match
 
@@ -12,7 +13,7 @@ MAX_GUESSES = 12
 
 
 class Comparison(NamedTuple):
-    answer: Tiles
+    answer: Word
     rows: tuple[Row, ...]  # one for each guess; a guess that cannot be scored has no marks
     hidden: bool
     problem: str  # text that can never be a word
@@ -23,23 +24,23 @@ class Comparison(NamedTuple):
         return [row for row in self.rows if row.marks]
 
     def why(self, number: int, place: int) -> str:
-        return why(self.rows[number], place, None if self.hidden else self.answer)
+        return str(why(self.rows[number], place, None if self.hidden else self.answer))
 
 
 def compare(answer_text: str, guess_texts: Sequence[str], *, hidden: bool = False) -> Comparison:
     problems: list[str] = []
     hints: list[str] = []
 
-    def read(text: str, role: str) -> Tiles:
+    def read(text: str, role: str) -> Word:
         try:
-            return tiles(text, role) if text.strip() else ()
+            return ENGLISH.word_or_blank(text, Message("The " + role))
         except WordError as error:
             problems.append(str(error))
-            return ()
+            return ENGLISH.word_or_blank("")
 
-    def row(guess: Tiles) -> Row:
+    def row(guess: Word) -> Row:
         try:
-            return Row(guess, match(guess, answer)[0] if guess and answer else ())
+            return Row(guess, match(guess.tiles, answer.tiles)[0] if guess and answer else ())
         except LengthError as error:
             hints.append(str(error))
             return Row(guess, ())

@@ -4,17 +4,22 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from wordle.errors import WordleError
-from wordle.rule.letters import canonical, tiles
+from wordle.rule.language import ENGLISH, THE_ANSWER
 from wordle.rule.reasons import reason, why
-from wordle.rule.scoring import Row, scored_row, squares
-from wordle.text import render
+from wordle.rule.scoring import Marks, Row, scored_row, squares
+from wordle.text import pictures
+from wordle.text.rows import colour_names, digits, terminal
 from wordle.words.pairs import scored_pairs
 
-_PICTURES = {"html": render.html, "svg": render.svg}
-_MARKS = {"emoji": squares, "digits": render.digits, "names": render.names}
+_PICTURES = {"html": pictures.html, "svg": pictures.svg}
+_MARKS: dict[str, Callable[[Marks], str]] = {
+    "emoji": squares,
+    "digits": digits,
+    "names": lambda marks: str(colour_names(marks)),
+}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -42,7 +47,7 @@ def run(options: Namespace) -> None:
 
 def _comparisons(options: Namespace) -> Iterator[tuple[str, Sequence[Row]]]:
     if options.pairs is None:
-        answer = canonical(options.answer, "answer")
+        answer = ENGLISH.word(options.answer, THE_ANSWER)
         yield answer, [scored_row(guess, answer=answer) for guess in options.guesses]
     else:
         yield from ((answer, [row]) for answer, row in scored_pairs(options.pairs))
@@ -50,10 +55,10 @@ def _comparisons(options: Namespace) -> Iterator[tuple[str, Sequence[Row]]]:
 
 def _text(answer: str, row: Row, options: Namespace, colour: bool) -> str:
     places = range(len(row.guess)) if options.explain else ()
-    reasons = [reason(row.guess, tiles(answer), place) for place in places]
+    reasons = [str(reason(row.guess, ENGLISH.word(answer), place)) for place in places]
     if options.format == "json":
-        record = {"answer": canonical(answer), "guess": "".join(row.guess), "marks": row.marks}
+        record = {"answer": ENGLISH.word(answer), "guess": row.guess, "marks": row.marks}
         return json.dumps(record | ({"reasons": reasons} if reasons else {}), ensure_ascii=False)
     marks = _MARKS.get(options.format)
-    line = marks(row.marks) if marks else render.terminal(row, colour=colour)
-    return line + "".join(f"\n  {at + 1}. {why(row, at, tiles(answer))}" for at in places)
+    line = marks(row.marks) if marks else terminal(row, colour=colour)
+    return line + "".join(f"\n  {at + 1}. {why(row, at, ENGLISH.word(answer))}" for at in places)

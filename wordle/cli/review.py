@@ -8,7 +8,7 @@ from wordle.rule.scoring import squares
 from wordle.solver.engine import engine_for
 from wordle.solver.review import Review, including, list_note, mode_note, read_game, review
 from wordle.solver.work import finish
-from wordle.text.render import digits
+from wordle.text.rows import digits
 from wordle.words.shipped import english
 
 

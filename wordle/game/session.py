@@ -6,6 +6,7 @@ from collections.abc import Container
 from wordle.errors import WordError
 from wordle.game.saves import Saves
 from wordle.game.state import Game
+from wordle.rule.language import ENGLISH
 from wordle.rule.letters import MAX_TILES, Tiles, tiles
 from wordle.rule.reasons import why
 
@@ -80,8 +81,8 @@ class Session:
             self.draft = ()
 
     def why(self, number: int, place: int) -> str:
-        answer = tiles(self.game.answer) if self.game.over else None
-        return why(self.game.rows[number], place, answer)
+        answer = ENGLISH.word(self.game.answer) if self.game.over else None
+        return str(why(self.game.rows[number], place, answer))
 
     def _keep(self, game: Game) -> None:
         self.game = game

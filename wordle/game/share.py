@@ -4,7 +4,7 @@ from wordle.game.state import Game
 from wordle.rule.modes import TURNS
 from wordle.rule.phrases import count_of
 from wordle.rule.scoring import SQUARES
-from wordle.text import render
+from wordle.text.rows import emoji as emoji_rows
 
 HIGH_CONTRAST_SQUARES = "⬛🟦🟧"
 
@@ -13,5 +13,5 @@ def share_text(game: Game, name: str, link: str = "", *, high_contrast: bool = F
     heading = f"{name} {len(game.moves) if game.won else 'X'}/{TURNS}"
     heading += "*" if game.mode != "normal" else ""
     heading += f" ({count_of(game.hints, 'hint')})" if game.hints else ""
-    grid = render.emoji(game.rows, HIGH_CONTRAST_SQUARES if high_contrast else SQUARES)
+    grid = emoji_rows(game.rows, HIGH_CONTRAST_SQUARES if high_contrast else SQUARES)
     return "\n\n".join(filter(None, [heading, grid, link]))

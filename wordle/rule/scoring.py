@@ -5,8 +5,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from wordle.errors import LengthError
-from wordle.rule.letters import Tile, Tiles, tiles
-from wordle.rule.phrases import count_of
+from wordle.message import Plural
+from wordle.rule.language import ENGLISH, THE_ANSWER, THE_GUESS, Tile, Tiles, Word
 
 
 class Mark(IntEnum):
@@ -22,22 +22,30 @@ Marks = tuple[Mark, ...]
 Claims = list[int | None]
 
 ABSENT, PRESENT, CORRECT = Mark
-COLOURS = ("grey", "yellow", "green")
 SQUARES = "⬛🟨🟩"
 
 
 class Row(NamedTuple):
     """A scored guess. It holds no answer, so it is safe to show or export."""
 
-    guess: Tiles
+    guess: Word
     marks: Marks
+
+    @property
+    def solved(self) -> bool:
+        return set(self.marks) == {CORRECT}
 
 
 def match(guess: Tiles, answer: Tiles) -> tuple[Marks, Claims]:
     """The rule. Greens claim their letters first; what is left turns yellow from left to right."""
     if len(guess) != len(answer):
         raise LengthError(
-            f"The answer has {count_of(len(answer), 'letter')} and the guess has {len(guess)}."
+            Plural(
+                "The answer has {count} letter and the guess has {guessed}.",
+                "The answer has {count} letters and the guess has {guessed}.",
+                len(answer),
+                guessed=len(guess),
+            )
         )
     unclaimed: list[Tile | None] = list(answer)
     marks = [ABSENT] * len(guess)
@@ -52,13 +60,18 @@ def match(guess: Tiles, answer: Tiles) -> tuple[Marks, Claims]:
     return tuple(marks), claims
 
 
+def row_for(guess: Word, *, answer: Word) -> Row:
+    return Row(guess, match(guess.tiles, answer.tiles)[0])
+
+
 def score(guess: str, *, answer: str) -> Marks:
     """The mark of each tile of `guess`. Raises a `WordleError` for words that cannot be scored."""
-    return match(tiles(guess, "guess"), tiles(answer, "answer"))[0]
+    return match(ENGLISH.tiles(guess, THE_GUESS), ENGLISH.tiles(answer, THE_ANSWER))[0]
 
 
 def scored_row(guess: str, *, answer: str) -> Row:
-    return Row(tiles(guess, "guess"), score(guess, answer=answer))
+    """The same as a row, for text that is not a word yet."""
+    return row_for(ENGLISH.word(guess, THE_GUESS), answer=ENGLISH.word(answer, THE_ANSWER))
 
 
 def wordle(answer: str, guess: str) -> list[int]:

@@ -5,7 +5,7 @@ from wordle.rule.scoring import scored_row
 from wordle.site import SOURCES
 from wordle.site.slots import filled
 from wordle.text import snippets
-from wordle.text.render import escaped
+from wordle.text.pictures import escaped
 
 
 def example_post(url: str) -> bytes:

@@ -13,7 +13,7 @@ from wordle.site.play_markup import empty_rows, keys
 from wordle.site.runtime.compiled import Compiled
 from wordle.site.slots import filled
 from wordle.site.wordset import WordSet
-from wordle.text.render import MEANINGS, PAINTS
+from wordle.text.pictures import MEANINGS, PAINTS
 from wordle.words.edition import Edition
 
 _DOWNLOAD = '<a href="wordle.html" download>Download as one file</a>'

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from wordle.rule.language import ENGLISH
 from wordle.site.keyboard import QWERTY
-from wordle.words import shipped
 from wordle.words.edition import Edition
 from wordle.words.schedule import Schedule
+from wordle.words.shipped import pack_for
 
 
 class WordSet(NamedTuple):
@@ -18,15 +19,15 @@ class WordSet(NamedTuple):
 
 
 def english_schedule() -> Schedule:
-    return Schedule.parse((shipped.FOLDER / "daily.json").read_text("utf-8"))
+    return pack_for(ENGLISH).schedule()
 
 
 def english_words(title: str = "Wordle", url: str = "") -> WordSet:
-    schedule = english_schedule()
+    schedule, pack = english_schedule(), pack_for(ENGLISH)
     return WordSet(
-        Edition(schedule.site, title, url, list(shipped.LENGTHS), 5),
-        {length: shipped.list_text(length) for length in shipped.LENGTHS},
+        Edition(schedule.site, title, url, pack.lengths, 5),
+        {length: pack.list_text(length) for length in pack.lengths},
         schedule,
         QWERTY,
-        (shipped.FOLDER / "NOTICE.txt").read_text("utf-8"),
+        pack.notice(),
     )

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from wordle.errors import ClueError, LengthError
-from wordle.rule.letters import capitals, tiles
+from wordle.rule.language import ENGLISH
+from wordle.rule.letters import capitals
 from wordle.rule.modes import demands
 from wordle.rule.phrases import count_of
 from wordle.rule.scoring import ABSENT, CORRECT, Mark, Marks, Row
@@ -28,7 +29,7 @@ def read_marks(marks: str | Iterable[int]) -> Marks:
 
 
 def read_row(number: int, clue: Clue, length: int | None) -> Row:
-    guess = tiles(clue[0], f"guess in row {number}")
+    guess = ENGLISH.word(clue[0])
     row = Row(guess, read_marks("0" * len(guess) if clue[1] is None else clue[1]))
     name, size = f"Row {number} ({capitals(row.guess)})", len(row.guess)
     check_length(size)

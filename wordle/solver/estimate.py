@@ -90,7 +90,7 @@ class Estimator:
         if self._mode == "normal":
             return allowed
         narrow = self._index.allowed_after if self._mode == "hard" else self._index.fitting
-        return allowed & narrow(Row(guess, match(guess, self.word(rest[0]))[0]))
+        return allowed & narrow(Row(guess, match(guess, self.word(rest[0]))[0]))  # type: ignore[arg-type]
 
     def _best_cost(self, group: Group, allowed: WordSet, turn: int, depth: int) -> Work[float]:
         key = (*group, None, turn, depth, self._mode == "hard" and allowed)

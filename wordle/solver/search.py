@@ -173,7 +173,7 @@ class Search:
         _, allowed, turns = position
         if self._hard:
             word, answer = self._index.words[guess], self._index.words[group[0]]
-            allowed &= self._allowed(Row(word, match(word, answer)[0]))
+            allowed &= self._allowed(Row(word, match(word, answer)[0]))  # type: ignore[arg-type]
         return group, allowed, turns - (turns < NEVER)
 
     def _games(self, position: Position, played: list[str]) -> Iterator[tuple[str, list[str]]]:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle.rule.modes import TURNS
+from wordle.rule.language import ENGLISH
+from wordle.rule.rules import CLASSIC
 from wordle.rule.scoring import Row
-from wordle.text import render
-from wordle.text.render import escaped
+from wordle.text import pictures
+from wordle.text.pictures import escaped
+from wordle.text.rows import emoji as emoji_rows
 
 _MAX_WIDTH, _PLAY_HEIGHT = 544, 560
 _COMPARE_HEIGHT, _ROW_HEIGHT, _FIELD_HEIGHT = 310, 82, 80
@@ -40,7 +42,7 @@ def comparison(answer: str, rows: Sequence[Row], fragment: str) -> Subject:
 
 def challenge(token: str, length: int, fragment: str) -> Subject:
     """A blank grid, so that no form of it spoils the word."""
-    rows = [Row("_" * length, ())] * TURNS
+    rows = [Row(ENGLISH.word("_" * length), ())] * CLASSIC.turns
     return Subject("play", {"puzzle": token}, fragment, rows, f"Guess my {length}-letter word")
 
 
@@ -52,7 +54,7 @@ def element(subject: Subject, site: str) -> str:
     return (
         f'<script src="{escaped(site)}embed.js" async></script>\n'
         f'<div><wordle-embed {written} style="{room}">'
-        f"{render.html(subject.rows)}{_link(subject, site)}</wordle-embed></div>"
+        f"{pictures.html(subject.rows)}{_link(subject, site)}</wordle-embed></div>"
     )
 
 
@@ -67,19 +69,19 @@ def iframe(subject: Subject, site: str) -> str:
 
 
 def html(subject: Subject, site: str) -> str:
-    return f"<div>{render.html(subject.rows)}{_link(subject, site)}</div>"
+    return f"<div>{pictures.html(subject.rows)}{_link(subject, site)}</div>"
 
 
 def svg(subject: Subject, site: str) -> str:
-    return f"<div><div>{render.svg(subject.rows)}</div>{_link(subject, site)}</div>"
+    return f"<div><div>{pictures.svg(subject.rows)}</div>{_link(subject, site)}</div>"
 
 
 def emoji(subject: Subject, site: str) -> str:
-    return "\n".join(filter(None, [render.emoji(subject.rows), _way_back(subject, site)]))
+    return "\n".join(filter(None, [emoji_rows(subject.rows), _way_back(subject, site)]))
 
 
 def markdown(subject: Subject, site: str) -> str:
-    grid = render.emoji(subject.rows).replace("\n", "  \n")
+    grid = emoji_rows(subject.rows).replace("\n", "  \n")
     if not (site and subject.fragment):
         return "\n\n".join(filter(None, [grid, _way_back(subject, site)]))
     link = re.sub(r"[()*]", lambda sign: f"%{ord(sign[0]):X}", site + subject.fragment)

@@ -9,7 +9,7 @@ from pyscript import document, window
 
 from wordle.rule.letters import Tile, Tiles, capitals, direction
 from wordle.rule.scoring import Mark
-from wordle.text.render import MEANINGS
+from wordle.text.pictures import MEANINGS
 from wordle.web.dom import Element, Event, element, listen
 from wordle.web.palette import colour_names
 

@@ -4,7 +4,8 @@ from pyscript import document
 
 from wordle.app.comparison import MAX_GUESSES, compare
 from wordle.rule.letters import MAX_CHARACTERS
-from wordle.text import render
+from wordle.text.rows import emoji as emoji_rows
+from wordle.text.rows import spoken
 from wordle.web import address, notices
 from wordle.web.board import Board, Line
 from wordle.web.dom import Element, Event, listen
@@ -70,7 +71,7 @@ class CompareView(View):
             self._steps.root.querySelector(".primary").focus()
 
     async def on_copy(self) -> None:
-        await notices.copy(render.emoji(self._comparison.scored))
+        await notices.copy(emoji_rows(self._comparison.scored))
 
     async def on_embed(self) -> None:
         embedding = await web_module("embedding")
@@ -107,7 +108,7 @@ class CompareView(View):
         self._board.choose(None)
         self.say(now.problem or now.hint, "problem" if now.problem else "")
         if fresh := [row for row in now.scored if row not in before]:
-            notices.speak(" ".join(map(render.spoken, fresh)))
+            notices.speak(" ".join(str(spoken(row)) for row in fresh))
         self.find('[data-action="add_guess"]').disabled = len(now.rows) == MAX_GUESSES
         for button in self.root.querySelectorAll(".actions button"):
             button.disabled = not now.scored

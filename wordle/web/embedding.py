@@ -3,7 +3,7 @@
 from pyscript import document, window
 
 from wordle.app.comparison import Comparison
-from wordle.text import render, snippets
+from wordle.text import pictures, snippets
 from wordle.text.snippets import FORMS, LIVE_FORMS, Subject
 from wordle.web import browser, notices
 from wordle.web.address import fragment
@@ -100,7 +100,7 @@ class EmbedDialog(notices.Dialog):
         browser.download("wordle.png", await canvas.convertToBlob())
 
     def _svg(self) -> object:
-        return browser.text_blob(render.svg(self._subject.rows), "image/svg+xml")
+        return browser.text_blob(pictures.svg(self._subject.rows), "image/svg+xml")
 
     def closed(self) -> None:
         self.find(".preview").replaceChildren()

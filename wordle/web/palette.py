@@ -2,7 +2,7 @@
 
 from pyscript import document
 
-from wordle.rule.scoring import COLOURS
+from wordle.rule.names import COLOURS
 
 
 def high_contrast() -> bool:
@@ -10,11 +10,11 @@ def high_contrast() -> bool:
 
 
 def colour_names() -> list[str]:
-    return in_palette(" ".join(COLOURS)).split()
+    return in_palette(" ".join(map(str, COLOURS))).split()
 
 
-def in_palette(sentence: str) -> str:
+def in_palette(sentence: object) -> str:
     """Users' own words are safe from this, since sentences quote them in capitals."""
     if not high_contrast():
-        return sentence
-    return sentence.replace("yellow", "blue").replace("green", "orange")
+        return str(sentence)
+    return str(sentence).replace("yellow", "blue").replace("green", "orange")

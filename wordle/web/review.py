@@ -1,6 +1,7 @@
 """The Review view."""
 
 from wordle.errors import LengthError, WordleError
+from wordle.rule.language import ENGLISH
 from wordle.rule.letters import MAX_CHARACTERS, Tiles, canonical, tiles
 from wordle.rule.modes import MODES
 from wordle.rule.reasons import why
@@ -9,7 +10,7 @@ from wordle.solver.engine import engine_for
 from wordle.solver.entries import check_length
 from wordle.solver.grid import MAX_TEXT, is_grid, possibilities, read_grid
 from wordle.solver.review import including, list_note, mode_note, read_game, review, split_guesses
-from wordle.text import render
+from wordle.text.rows import spoken
 from wordle.web import address, browser, thinking
 from wordle.web.board import Board, Line, picture
 from wordle.web.dom import Element, element, listen
@@ -98,12 +99,14 @@ class ReviewView(ThinkingView):
 
     def _explain(self, number: int, place: int) -> None:
         self._board.choose((number, place))
-        self.say(why(self._rows[number], place, self._reviewed), "reason")
+        self.say(
+            str(why(self._rows[number], place, ENGLISH.word("".join(self._reviewed)))), "reason"
+        )
 
 
 def _described(row: Row) -> Element:
     drawn = picture(Line(row.guess, row.marks))
-    return element("div", "", drawn, role="img", aria_label=render.spoken(row))
+    return element("div", "", drawn, role="img", aria_label=spoken(row))
 
 
 VIEW = ReviewView

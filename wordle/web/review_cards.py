@@ -4,7 +4,7 @@ from wordle.rule.letters import capitals
 from wordle.rule.phrases import count_of
 from wordle.solver.grid import Possibilities
 from wordle.solver.review import Review, Turn
-from wordle.text.render import names
+from wordle.text.rows import colour_names as names
 from wordle.web.board import Line, picture
 from wordle.web.dom import Element, element
 

@@ -10,7 +10,7 @@ from wordle.rule.scoring import CORRECT, Mark, Row
 from wordle.solver.advice import Advice, advise
 from wordle.solver.entries import MARK_OF, check_possible, read_rows, with_known_greens
 from wordle.solver.position import Suggestion
-from wordle.text.render import digits
+from wordle.text.rows import digits
 from wordle.web import address, browser, thinking
 from wordle.web.board import Board, Line
 from wordle.web.dom import Element, Event, element, listen, plain, set_text

@@ -1,7 +1,7 @@
 """Compare's step-by-step panel."""
 
-from wordle.rule.letters import Tiles
-from wordle.rule.reasons import Step, steps
+from wordle.rule.language import Word
+from wordle.rule.steps import Step, steps
 from wordle.web.board import Line, picture
 from wordle.web.dom import Element, route_actions, set_text
 from wordle.web.palette import in_palette
@@ -10,12 +10,12 @@ from wordle.web.palette import in_palette
 class StepsPanel:
     def __init__(self, root: Element) -> None:
         self.root = root
-        self._words: tuple[Tiles, Tiles] = ((), ())
+        self._words: tuple[Word, ...] = ()
         self._steps: list[Step] = []
         self._at = 0
         route_actions(root, self)
 
-    def show(self, guess: Tiles, answer: Tiles) -> None:
+    def show(self, guess: Word, answer: Word) -> None:
         self.root.hidden = False
         if (guess, answer) != self._words:
             self._words, self._steps, self._at = (guess, answer), steps(guess, answer), 0
@@ -25,7 +25,7 @@ class StepsPanel:
         """Emptied as well as hidden, since it spells out the answer."""
         if self._steps:
             self.root.hidden = True
-            self._words, self._steps = ((), ()), []
+            self._words, self._steps = (), []
             for part in self.root.querySelectorAll(".board, p"):
                 part.replaceChildren()
 

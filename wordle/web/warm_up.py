@@ -5,7 +5,8 @@ Chromium keeps that machine code for the next visit only once there is enough of
 
 import asyncio
 
-from wordle.rule.reasons import steps
+from wordle.rule.language import ENGLISH
+from wordle.rule.steps import steps
 from wordle.web.board import Line, picture
 
 # Each is short enough that a key pressed meanwhile does not wait.
@@ -16,4 +17,4 @@ async def warm_up() -> None:
     await asyncio.sleep(0.5)
     for _ in range(_SLICES):
         await asyncio.sleep(0.003)
-        picture(Line("lolly", steps("lolly", "allow")[-1].marks))
+        picture(Line("lolly", steps(ENGLISH.word("lolly"), ENGLISH.word("allow"))[-1].marks))

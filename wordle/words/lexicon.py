@@ -1,36 +1,55 @@
-"""The words of one length."""
+"""The words of one length, and the text format that lists them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
+
+from wordle.rule.language import ENGLISH, Language, Tiles, Word
 
 MIN_LETTERS, MAX_LETTERS = 2, 15
 MAX_WORDS = 200_000
 
 
 class Lexicon(NamedTuple):
+    """It holds each word as its key, which is a plain string. `word` gives the word itself."""
+
     length: int
-    weights: Mapping[str, int]  # how likely each listed word is as an answer, likeliest first
+    weights: Mapping[str, int]  # How likely each listed word is as an answer, likeliest first.
     answers: tuple[str, ...] = ()
     hurtful: frozenset[str] = frozenset()
-    openers: tuple[str, ...] = ()  # worked out in advance, if any
+    openers: tuple[str, ...] = ()  # The best first guesses, if they were worked out in advance.
+    language: Language = ENGLISH
+    spellings: Mapping[str, str] = {}  # Only for words that are not spelled as their keys.
+
+    def tiles(self, key: str) -> Tiles:
+        return key if len(key) == self.length else self.language.tiles(key)
+
+    def word(self, key: str) -> Word:
+        return self.language.known_word(self.spellings.get(key, key), self.tiles(key))
 
     @classmethod
-    def parse(cls, length: int, text: str) -> "Lexicon":
-        """`text` is sections: a `[ROLE WEIGHT]` line, then one word to a line."""
+    def parse(cls, length: int, text: str, language: Language = ENGLISH) -> "Lexicon":
+        """`text` is sections: a `[ROLE WEIGHT]` line, then one lower-case word to a line."""
+        lines = text.splitlines()
+        keys = lines if text.isascii() else language.key(text).splitlines()
+        spellings = {} if keys is lines else _differing(keys, lines)
         weights: dict[str, int] = {}
         roles: dict[str, list[str]] = {"answer": [], "guess": [], "hurtful": [], "opener": []}
         # No word holds a space, so a line with one is a heading.
-        lines = text.split("\n")
         starts = [at for at, line in enumerate(lines) if " " in line]
-        for start, end in zip(starts, [*starts[1:], len(lines) - 1], strict=False):
+        for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
             role, weight = lines[start].strip("[]").split()
-            words = lines[start + 1 : end]
+            words = keys[start + 1 : end]
             roles[role] += words
             if role != "opener":
                 weights.update(dict.fromkeys(words, int(weight)))
         answers, openers = tuple(roles["answer"]), tuple(roles["opener"])
-        return cls(length, weights, answers, frozenset(roles["hurtful"]), openers)
+        hurtful = frozenset(roles["hurtful"])
+        return cls(length, weights, answers, hurtful, openers, language, spellings)
 
 
 def section(role: str, weight: int, words: list[str]) -> str:
     return "\n".join([f"[{role} {weight}]", *words, ""])
+
+
+def _differing(keys: list[str], spellings: list[str]) -> dict[str, str]:
+    return {key: spelling for key, spelling in zip(keys, spellings, strict=True) if key != spelling}

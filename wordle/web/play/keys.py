@@ -7,7 +7,7 @@ from pyscript import document
 
 from wordle.rule.letters import MAX_TILES, Tile, capitals
 from wordle.rule.scoring import Mark
-from wordle.text.render import MEANINGS
+from wordle.text.pictures import MEANINGS
 from wordle.web.dom import Element, Event, listen, plain
 from wordle.web.palette import colour_names
 

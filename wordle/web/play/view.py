@@ -6,7 +6,7 @@ from wordle.errors import GuessError, PuzzleError
 from wordle.game.challenge import read_challenge
 from wordle.game.session import Session
 from wordle.game.state import Game
-from wordle.text import render
+from wordle.text.rows import spoken
 from wordle.web import address, browser, notices
 from wordle.web.board import Board
 from wordle.web.dom import Element, Event, element, listen
@@ -143,7 +143,7 @@ class PlayView(View):
             if not session.game.over:
                 self._screen.animate(len(session.game.moves), "shake")
             return
-        self._played(session, render.spoken(session.game.rows[-1]))
+        self._played(session, str(spoken(session.game.rows[-1])))
         self._screen.animate(len(session.game.moves) - 1, "flip")
 
     def _played(self, session: Session, news: str) -> None:

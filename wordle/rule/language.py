@@ -1,0 +1,185 @@
+"""How text becomes a word. It happens once, where the text comes in, by a language's rules."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from unicodedata import bidirectional, category, normalize
+
+from wordle.errors import OptionError, WordError
+from wordle.message import Message, one_of
+from wordle.rule.clusters import LINKERS, NON_JOINER, attaches, clusters
+
+Tile = str  # A letter as the rule compares it, with case and other spelling differences removed.
+Tiles = Sequence[Tile]  # It is a plain string whenever each tile is one code point.
+
+MAX_TILES = 100
+# No letter or emoji needs 32 code points, so longer text is refused unread.
+MAX_CHARACTERS = 32 * MAX_TILES
+
+# Errors name a word by its role and never quote it, because it may be a secret.
+THE_WORD, THE_ANSWER, THE_GUESS = Message("The word"), Message("The answer"), Message("The guess")
+
+# Soft hyphens, zero-width spaces and direction marks ride along with pasted text.
+_INVISIBLE = dict.fromkeys(
+    [0xAD, 0x61C, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF]
+)
+# These choose a letter's shape and leave it the same letter. After a linker, though, a
+# non-joiner is what keeps two tiles apart.
+_SHAPE_ONLY = f"[\ufe00-\ufe0f\U000e0100-\U000e01ef]|(?<![{LINKERS}]){NON_JOINER}"
+# Word processors and national keyboards write these where other keyboards write ' and -.
+_TYPED_AS = dict.fromkeys("’‘ʼʻ׳", "'") | dict.fromkeys("\u2010\u2011", "-")
+
+
+class Word(str):
+    """A word in its lower-case spelling, which also knows its tiles.
+
+    ΛΌΓΟΣ becomes the word `λόγος`. Its last tile is `σ`, since σ and ς are one letter, so its
+    `key` is `λόγοσ`. Two spellings are the same word when their keys are equal.
+    """
+
+    tiles: Tiles
+    language: "Language"
+
+    @property
+    def key(self) -> str:
+        return self.tiles if isinstance(self.tiles, str) else "".join(self.tiles)
+
+    @property
+    def length(self) -> int:
+        """The number of tiles, which can be less than `len(word)`."""
+        return len(self.tiles)
+
+    @cached_property
+    def letters(self) -> tuple[str, ...]:
+        """What each tile shows: its letter as it was spelled, in capitals."""
+        spelled = self.tiles if self == self.key else self.language.split(self)
+        shown = spelled if len(spelled) == self.length else self.tiles
+        return tuple(map(self.language.capital, shown))
+
+    @property
+    def capitals(self) -> str:
+        return "".join(self.letters)
+
+    @cached_property
+    def direction(self) -> str:
+        """The reading direction, as HTML's `dir` attribute names it."""
+        return direction(self.tiles)
+
+
+class Language:
+    """Which letters count as the same, how they are capitalised, and where their keys are.
+
+    The arguments are the fields of a file in `languages/`. Each table maps single characters.
+    """
+
+    def __init__(
+        self,
+        code: str,
+        *,
+        lower: Mapping[str, str] | None = None,
+        upper: Mapping[str, str] | None = None,
+        same: Mapping[str, str] | None = None,
+        keyboard: Sequence[str] = (),
+    ) -> None:
+        self.code, self.keyboard = code, keyboard
+        self.rules = {"lower": lower or {}, "upper": upper or {}, "same": same or {}}
+        self._lower, self._upper, self._same = (str.maketrans(dict(t)) for t in self.rules.values())
+        self._ascii_is_plain = not any(map(str.isascii, [*(lower or ()), *(same or ())]))
+
+    def word(self, text: str, role: Message = THE_WORD) -> Word:
+        """Raises `WordError` for text that cannot be laid out as tiles."""
+        tiles = self.tiles(text, role)
+        if text.isascii() and self._ascii_is_plain and isinstance(tiles, str):
+            return self.known_word(tiles, tiles)
+        return self.known_word(self._spelling(text), tiles)
+
+    def word_or_blank(self, text: str, role: Message = THE_WORD) -> Word:
+        """For a field that is still being typed in, and so may be empty."""
+        return self.word(text, role) if text.strip() else self.known_word("", "")
+
+    def known_word(self, spelling: str, tiles: Tiles) -> Word:
+        """For text that has been read before, such as a line of a word list."""
+        word = Word(spelling)
+        word.tiles, word.language = tiles, self
+        return word
+
+    def tiles(self, text: str, role: Message = THE_WORD) -> Tiles:
+        """The tiles alone, for code that will never show the word."""
+        if not isinstance(text, str):
+            kind = type(text).__name__
+            raise WordError(Message("{word} must be text, not {kind}.", word=role, kind=kind))
+        if text.isascii() and text.isalnum() and self._ascii_is_plain and len(text) <= MAX_TILES:
+            return text.lower()
+        if len(text := text.strip()) <= MAX_CHARACTERS:
+            key = _checked(self.key(text), role)
+            if len(found := self.split(key)) <= MAX_TILES:
+                return key if len(found) == len(key) else tuple(found)
+        too_long = Message(
+            "{word} is too long: the limit is {limit} letters.", word=role, limit=MAX_TILES
+        )
+        raise WordError(too_long)
+
+    def key(self, text: str) -> str:
+        """The one form that all spellings of the text share. It is not checked to be a word."""
+        decomposed = normalize("NFD", re.sub(_SHAPE_ONLY, "", self._spelling(text)))
+        return normalize("NFC", "".join(map(_folded, decomposed))).translate(self._same).strip()
+
+    def split(self, text: str) -> list[str]:
+        return clusters(text)
+
+    def capital(self, letter: str) -> str:
+        return _capital(letter.translate(self._upper))
+
+    def _spelling(self, text: str) -> str:
+        composed = normalize("NFC", text.translate(_INVISIBLE).strip())
+        return normalize("NFC", composed.translate(self._lower).lower())
+
+
+# English needs no table, so its rules also serve words in any script when no language is given.
+ENGLISH = Language("en", keyboard=("qwertyuiop", "asdfghjkl", "zxcvbnm"))
+LANGUAGES = Path(__file__).parent / "languages"
+
+
+@cache
+def language_named(code: str) -> Language:
+    files = {path.stem: path for path in LANGUAGES.glob("*.json")}
+    if code == ENGLISH.code:
+        return ENGLISH
+    if code not in files:
+        codes = one_of(sorted([ENGLISH.code, *files]))
+        raise OptionError(Message("The language must be {codes}.", codes=codes))
+    return Language(code, **json.loads(files[code].read_bytes()))
+
+
+def direction(tiles: Tiles) -> str:
+    return "rtl" if any(bidirectional(tile[0]) in ("R", "AL") for tile in tiles) else "ltr"
+
+
+def _checked(key: str, role: Message) -> str:
+    if not key:
+        raise WordError(Message("{word} is empty.", word=role))
+    if len(key.split()) > 1:
+        raise WordError(Message("{word} has a space inside it.", word=role))
+    if not key.isprintable() and any(category(character) in ("Cc", "Cs") for character in key):
+        raise WordError(Message("{word} has an unprintable character in it.", word=role))
+    return key
+
+
+@lru_cache(4096)
+def _folded(character: str) -> str:
+    # Plain casefold() would make two tiles of ß, and a letter of the Greek iota subscript.
+    folded = _TYPED_AS.get(character) or character.casefold()
+    return folded if len(folded) == 1 and not attaches(character) else character
+
+
+@lru_cache(4096)
+def _capital(letter: str) -> str:
+    """A character whose capital is two letters stays as it is, so that it fits its tile."""
+
+    def capital(character: str) -> str:
+        upper = "ẞ" if character == "ß" else normalize("NFC", character.upper())
+        return character if attaches(character) or len(clusters(upper)) > 1 else upper
+
+    return "".join(map(capital, letter))
