@@ -97,6 +97,7 @@ def test_a_keyboard_has_its_scripts_whole_alphabet_with_accents_in_place():
     assert keys == "αβγδεζηθικλμνξοόπρστυφχψω"
 
 
+@pytest.mark.skipif(os.name == "nt", reason="The workflow runs this bash script on Linux.")
 def test_the_workflows_script_keeps_the_site_and_its_days_across_fresh_checkouts(tmp_path):
     fork = tmp_path / "fork.git"
     run("git", "clone", "-q", "--bare", repository(tmp_path / "source"), fork)

@@ -110,6 +110,7 @@ def test_standard_input(cli):
     assert cli("compare", "--pairs", "-", "--format", "digits", input="ab ba\n").stdout == "11\n"
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows reports a closed pipe as an invalid argument.")
 def test_closed_pipe_is_quiet(tmp_path):
     (tmp_path / "many.txt").write_text("allow lolly\n" * 50_000)
     command = [sys.executable, "-m", "wordle", "compare", "--pairs", tmp_path / "many.txt"]
@@ -119,6 +120,7 @@ def test_closed_pipe_is_quiet(tmp_path):
         assert process.stderr.read() == b""
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no os.openpty.")
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
 def test_colour_on_a_terminal_unless_declined(no_color, coloured):
     ours, theirs = os.openpty()

@@ -7,8 +7,11 @@ import pytest
 
 from tools.provision import ROOT
 
-CAP = """import resource
-resource.setrlimit(resource.RLIMIT_AS, (200_000_000, 200_000_000))
+# Only Linux enforces such a cap. Elsewhere these tests check the refusal alone.
+CAP = """import sys
+if sys.platform == "linux":
+    import resource
+    resource.setrlimit(resource.RLIMIT_AS, (200_000_000, 200_000_000))
 """
 COMMAND = CAP + "import sys, wordle.cli; sys.exit(wordle.cli.main())"
 IMPORTS = """
@@ -21,7 +24,7 @@ from wordle.solver.grid import read_grid
 
 
 def python(*arguments, **options):
-    command = [sys.executable, "-c", *arguments]
+    command = [sys.executable, "-X", "utf8", "-c", *arguments]
     return subprocess.run(
         command, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=30, **options
     )
