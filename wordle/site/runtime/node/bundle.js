@@ -54,5 +54,6 @@ await Promise.all([
   build({
     ...common,
     entryPoints: readdirSync("static/css").map((name) => `static/css/${name}`),
+    target: "safari16.4",
   }),
 ]).catch(() => process.exit(1)); // esbuild has said why; a stack trace would bury that.
