@@ -1,3 +1,4 @@
+import re
 import struct
 
 import pytest
@@ -10,6 +11,17 @@ from wordle.text import snippets
 
 TOKEN = Challenge("crane", True).token
 HOSTILE_CSS = "span, button, a, iframe, section { color: red !important; padding: 40px !important }"
+# The elements began to listen earlier, so they have had the message when this listener gets it.
+POST_A_HEIGHT_AND_WAIT = """new Promise(heard => {
+    addEventListener("message", ({ data }) => data.wordleHeight === 3000 && heard());
+    postMessage({ wordleHeight: 3000 }, "*");
+})"""
+# As the first release's Embed dialog wrote it, less the tiles. Posts keep such snippets for good.
+FIRST_SNIPPET = (
+    '<script src="{site}embed.js" async></script>\n<div><wordle-embed view="compare" '
+    'answer="allow" guess="lolly"><a href="{site}#compare?answer=allow&amp;guess=lolly">'
+    "See why each tile has its colour</a></wordle-embed></div>"
+)
 
 
 def post(tabs, blog, body, **options):
@@ -25,6 +37,56 @@ def launch(embed):
 
 def top_of_the_text_below(page):
     return page.evaluate("after.getBoundingClientRect().top + scrollY")
+
+
+def wait_for_the_height_of(frame):
+    """Waits until the element has taken in the height that the frame's content now has."""
+    height = frame.evaluate("Math.ceil(document.documentElement.getBoundingClientRect().height)")
+    frame.page.wait_for_function(
+        "([frame, height]) => frame.style.height === `${height}px`",
+        arg=[frame.frame_element(), height],
+    )
+
+
+def opened_sites(page):
+    """Presses each element's button, and gives the sites that their frames open."""
+    for embed in page.locator("wordle-embed").all():
+        embed.get_by_role("button").click()
+    return [frame.get_attribute("src").partition("#")[0] for frame in page.locator("iframe").all()]
+
+
+@pytest.fixture
+def two_sites(pages, site):
+    """Their addresses. Each has the real script and an empty page."""
+    files = {"embed.js": site["embed.js"], "index.html": b"<!doctype html>"}
+    pages.files = {f"{name}/{path}": files[path] for name in ("one", "two") for path in files}
+    return f"{pages.url}one/", f"{pages.url}two/"
+
+
+def test_snippets_open_their_own_sites_even_before_their_script_arrives(
+    tabs, pages, blog, two_sites
+):
+    one, two = two_sites
+    pages.faults["two/embed.js"] = "held"
+    subject = snippets.comparison("a", [scored_row("a", answer="a")], "#compare?answer=a&guess=a")
+    first = [FIRST_SNIPPET.format(site=site) for site in (two, one)]
+    current = [snippets.element(subject, site) for site in (two, one)]
+    assert opened_sites(post(tabs, blog, "".join(first + current))) == [two, one, two, one]
+
+
+def test_an_element_written_by_hand_opens_the_site_of_our_script_above_it(tabs, blog, two_sites):
+    one, two = two_sites
+    blog.files["comments/embed.js"] = b"// Another service's script."
+    page = post(
+        tabs,
+        blog,
+        f"""<script src="{one}embed.js" async></script><wordle-embed></wordle-embed>
+        <script src="{two}embed.js?ver=2" async></script><wordle-embed></wordle-embed>
+        <script src="comments/embed.js"></script>
+        <wordle-embed><a href="elsewhere/#compare?answer=a">A link</a></wordle-embed>""",
+    )
+    page.wait_for_load_state()
+    assert opened_sites(page) == [one, two, two]
 
 
 def test_elements_on_another_origin(tabs, pages, blog):
@@ -60,9 +122,12 @@ def test_elements_on_another_origin(tabs, pages, blog):
     expect(game.locator(".name")).to_contain_text("No.")
     first.evaluate("embed => embed.setAttribute('theme', 'light')")
     expect(compare.locator("html")).to_have_css("color-scheme", "light")
+    # By now each frame has written its new address, which is when history would grow.
+    compare.wait_for_url(re.compile("guess=allow"))
+    game.wait_for_url(lambda url: "puzzle" not in url)
+    wait_for_the_height_of(compare)
     grown = top_of_the_text_below(page)
-    page.evaluate("postMessage({wordleHeight: 3000}, '*')")
-    page.wait_for_timeout(1500)
+    page.evaluate(POST_A_HEIGHT_AND_WAIT)
     assert (top_of_the_text_below(page), page.evaluate("history.length")) == (grown, entries)
     assert sum("wasm" in name for name, _ in pages.sent) == 1
     assert page.context.service_workers == []
@@ -77,8 +142,9 @@ def test_a_snippet_moves_no_text_as_it_loads_or_opens(tabs, pages, blog, guesses
     expect(page.get_by_role("img", name="LOLLY: L yellow")).to_be_visible()
     below = top_of_the_text_below(page)
     pages.release.set()
-    expect_marks(launch(page.locator("wordle-embed")), " ".join(["11200"] * guesses))
-    page.wait_for_timeout(200)
+    frame = launch(page.locator("wordle-embed"))
+    expect_marks(frame, " ".join(["11200"] * guesses))
+    wait_for_the_height_of(frame)
     assert top_of_the_text_below(page) == below
 
 

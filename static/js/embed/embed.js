@@ -1,7 +1,7 @@
 // <wordle-embed>: a stand-in with a button, which becomes the page in a frame.
 import styles from "../../embed/element.css";
+import { siteOf } from "./site.js";
 
-const site = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 const LABELS = new Map([
   ["compare", "Try your own words"],
   ["play", "Play"],
@@ -76,6 +76,7 @@ class WordleEmbed extends HTMLElement {
       const values = this.getAttribute(name)?.match(name === "guess" ? /\S+/g : /.+/) ?? [];
       for (const value of values) parameters.append(name, value);
     }
+    const site = siteOf(this, this.#view);
     const frame = document.createElement("iframe");
     // On disk, a folder's address gives a listing.
     frame.src = `${site}${site.protocol === "file:" ? "index.html" : ""}#${this.#view}?${parameters}`;
