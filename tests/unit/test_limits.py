@@ -19,7 +19,7 @@ from wordle import score
 from wordle.game.challenge import challenge_word, read_challenge
 from wordle.game.history import import_history
 from wordle.solver import suggest
-from wordle.solver.grid import read_grid
+from wordle.text.grids import read_grid
 """
 
 

@@ -9,15 +9,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordle import WordleError, score
-from wordle.rule.modes import hard_refusal
+from wordle.rule.language import ENGLISH
+from wordle.rule.rules import CLASSIC, Mode, Rules, hard_refusal
 from wordle.rule.scoring import scored_row
 from wordle.solver import english_engine, suggest
 from wordle.solver.advice import advise
 from wordle.solver.engine import engine_for
-from wordle.solver.grid import possibilities, read_grid
-from wordle.solver.hints import hint
-from wordle.solver.review import read_game, review
+from wordle.solver.hints import HintLevel, hint
+from wordle.solver.possibilities import possibilities
+from wordle.solver.review import review
 from wordle.solver.work import finish
+from wordle.text.grids import read_grid
 from wordle.words.lexicon import Lexicon
 from wordle.words.shipped import english
 
@@ -62,14 +64,17 @@ def test_a_hurtful_word_waits_until_nothing_else_fits():
     engine = small_engine("bad", "dad", "fad", hurtful=["bad"], bad=100)
     rows = [scored_row("dad", answer="bad")]
     for given_rows, expected in [(rows, "fad"), ([*rows, scored_row("fad", answer="bad")], "bad")]:
-        advice = finish(advise(engine, given_rows))
+        advice = finish(advise(engine, given_rows, CLASSIC))
         assert advice.likeliest == [best.word for best in advice.suggestions] == [expected]
 
 
 @pytest.mark.parametrize(
     ("clues", "cause"),
     [
-        ([("crane", "00000"), ("cable", "20000"), ("moist", "00000")], r"once row 2 \(CABLE\)"),
+        (
+            [("crane", "00000"), ("cable", "20000"), ("moist", "00000")],
+            r"row 1 \(CRANE\) and row 2 \(CABLE\).* has C",
+        ),
         ([("crane", "22221")], "Row 1 .* impossible"),
         ([("crane", "00000"), ("speed", "00010")], "Row 2 .* impossible.* E "),
         ([("crane", "0010")], "5 letters and 4 colours"),
@@ -102,7 +107,7 @@ def test_skill_and_luck_worked_out_in_full():
 
     def second_turn(guess, answer="cat"):
         rows = [*first, scored_row(guess, answer=answer)]
-        turn = finish(review(engine, answer, rows, "normal")).turns[1]
+        turn = finish(review(engine, ENGLISH.word(answer), rows, CLASSIC)).turns[1]
         return turn.before, turn.after, turn.skill, turn.luck, turn.split
 
     assert second_turn("bcd") == (4, 1, 100, 50, [1, 1, 1, 1])
@@ -113,8 +118,8 @@ def test_skill_and_luck_worked_out_in_full():
 
 def test_skill_is_judged_in_the_mode_played():
     engine = small_engine("bat", "cat", "dat", "fat", "bcd", "xat")
-    rows = read_game("cat", ["xat", "bat"])
-    assert finish(review(engine, "cat", rows, "hard")).turns[1].skill == 100
+    rows = [scored_row(guess, answer="cat") for guess in ("xat", "bat")]
+    assert finish(review(engine, ENGLISH.word("cat"), rows, Rules(Mode.HARD))).turns[1].skill == 100
 
 
 def test_review_command_on_an_unlisted_answer(cli):
@@ -147,21 +152,26 @@ def test_pasted_grids_read_alike(text):
     assert read_grid(text, 5) == [(0, 1, 0, 0, 2), (2, 2, 2, 2, 2)]
 
 
-@given(st.text("⬛🟨🟩\n \ufe0f:a1"))
-def test_any_pasted_text_is_read_whole_or_refused(text):
+@given(st.text("⬛🟨\n \ufe0f:1"))
+def test_any_paste_without_chat_or_a_win_is_read_whole_or_refused(text):
     with suppress(WordleError):
         assert 3 * len(read_grid(text, 3)) == sum(map(text.count, "⬛🟨🟩"))
 
 
 def test_what_a_row_could_have_been():
     engine = small_engine("bat", "cat", "act", "fat")
-    found = finish(possibilities(engine, "cat", read_grid("⬛🟩🟩\n🟨🟨🟩\n🟨⬛⬛", 3)))
+    found = finish(
+        possibilities(engine, ENGLISH.word("cat"), read_grid("⬛🟩🟩\n🟨🟨🟩\n🟨⬛⬛", 3))
+    )
     assert [row.likeliest for row in found] == [["bat", "fat"], ["act"], []]
 
 
 def test_hints_give_away_more_each_time():
     rows = [scored_row("crane", answer="abide")]
-    said = [finish(hint(english_engine(5), "abide", rows, "normal", level)) for level in (1, 2, 3)]
+    said = [
+        str(finish(hint(english_engine(5), ENGLISH.word("abide"), rows, CLASSIC, level)).message)
+        for level in HintLevel
+    ]
     assert said[0].endswith("words still fit.")
     assert said[1] == "The word has the letter B in it."
     assert suggest(rows)[0].word.upper() in said[2]

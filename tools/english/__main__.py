@@ -8,9 +8,10 @@ from pathlib import Path
 
 from tools.english import sources
 from tools.english.lists import Vocabulary
+from wordle.rule.rules import Mode
 from wordle.site.wordset import english_schedule
 from wordle.solver.engine import engine_for
-from wordle.solver.position import position_after
+from wordle.solver.openers import best_openers
 from wordle.solver.work import finish
 from wordle.words.lexicon import Lexicon, section
 from wordle.words.shipped import PACKS
@@ -72,8 +73,8 @@ def _texts_by_file_name(options: argparse.Namespace) -> dict[str, str]:
 
 def _with_openers(length: int, text: str) -> str:
     """The first guess is the costliest to choose, and the same for every player."""
-    position = finish(position_after(finish(engine_for(Lexicon.parse(length, text))), []))
-    return text + section("opener", 0, list(finish(position.best_words(effort=8))))
+    engine = finish(engine_for(Lexicon.parse(length, text)))
+    return text + section("opener", 0, list(best_openers(engine, Mode.NORMAL)))
 
 
 def _notice(options: argparse.Namespace) -> str:

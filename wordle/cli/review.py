@@ -3,10 +3,13 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from wordle.rule.letters import canonical, capitals, tiles
+from wordle.rule.language import ENGLISH
+from wordle.rule.letters import capitals, tiles
+from wordle.rule.rules import Mode, Rules
 from wordle.rule.scoring import squares
 from wordle.solver.engine import engine_for
-from wordle.solver.review import Review, including, list_note, mode_note, read_game, review
+from wordle.solver.entries import list_note, mode_note, read_game
+from wordle.solver.review import Review, including, review
 from wordle.solver.work import finish
 from wordle.text.rows import digits
 from wordle.words.shipped import english
@@ -20,11 +23,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    rows, answer = read_game(options.answer, options.guesses), canonical(options.answer)
+    rows, answer = read_game(options.answer, options.guesses), ENGLISH.word(options.answer)
     lexicon = english(len(tiles(answer)))
-    engine = finish(engine_for(including(lexicon, answer, options.guesses)))
+    engine = finish(engine_for(including(lexicon, answer, [row.guess for row in rows])))
     mode = "hard" if options.hard else "normal"
-    result = finish(review(engine, answer, rows, mode))
+    result = finish(review(engine, answer, rows, Rules(Mode(mode))))
     show = _json if options.format == "json" else _text
     print(show(result, f"{list_note(lexicon, answer)} {mode_note(rows, mode)}".strip()))
 

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from wordle.errors import ClueError
 from wordle.rule.letters import capitals
 from wordle.rule.phrases import count_of, percent
+from wordle.rule.rules import Mode, Rules
 from wordle.solver import english_engine
 from wordle.solver.advice import advise
 from wordle.solver.entries import read_rows
@@ -29,7 +30,7 @@ def run(options: Namespace) -> None:
         raise ClueError("Write each row as GUESS=MARKS, such as crane=00102.")
     rows = read_rows([tuple(clue.rsplit("=", 1)) for clue in options.clues])
     engine = english_engine(len(rows[0].guess) if rows else options.length)
-    advice = finish(advise(engine, rows, "hard" if options.hard else "normal"))
+    advice = finish(advise(engine, rows, Rules(Mode.HARD if options.hard else Mode.NORMAL)))
     if options.format == "json":
         suggestions = [suggestion._asdict() for suggestion in advice.suggestions]
         print(json.dumps(advice._asdict() | {"suggestions": suggestions}))

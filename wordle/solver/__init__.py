@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import cache
 
+from wordle.rule.rules import Mode, Rules
 from wordle.solver.advice import advise
 from wordle.solver.engine import Engine, engine_for
-from wordle.solver.entries import Clue, read_rows
 from wordle.solver.position import Suggestion
 from wordle.solver.work import finish
+from wordle.text.clues import Clue, read_rows
 from wordle.words.shipped import english
 
 __all__ = ["Suggestion", "suggest"]
@@ -18,9 +19,9 @@ def suggest(clues: Iterable[Clue] = (), hard: bool = False, *, length: int = 5) 
 
     `length` matters only when there is no clue to show it.
     """
-    rows = read_rows(list(clues))
-    engine = english_engine(len(rows[0].guess) if rows else length)
-    return finish(advise(engine, rows, "hard" if hard else "normal")).suggestions
+    rows = read_rows(clues)
+    engine = english_engine(rows[0].guess.length if rows else length)
+    return finish(advise(engine, rows, Rules(Mode.HARD if hard else Mode.NORMAL))).suggestions
 
 
 @cache

@@ -1,65 +1,96 @@
-"""A word list, indexed: which of its words fit some rows, and which may be guessed next."""
+"""A word list, indexed: which of its words fit some rows, and which may be suggested next.
+
+The engine numbers the words from 0, likeliest first and hurtful words last. Wherever two words
+are otherwise equal, the lower number is chosen.
+"""
 
 from collections.abc import Sequence
 from itertools import groupby
 
 from wordle.errors import ClueError
-from wordle.rule.letters import Tiles, capitals
+from wordle.message import Message
+from wordle.rule.language import Tiles, Word
+from wordle.rule.rules import Mode
 from wordle.rule.scoring import Row
 from wordle.solver.index import WordIndex, build_index
 from wordle.solver.splits import even_sample
-from wordle.solver.terms import split
-from wordle.solver.wordset import WordSet, members
+from wordle.solver.wordset import WordSet, first_words, members
 from wordle.solver.work import Work
 from wordle.words.lexicon import Lexicon
 
-LIKELIEST = 12  # words shown of those that fit
+MOST_SHOWN = 12  # Of the words that fit, a player is shown at most this many.
 
 
 def engine_for(lexicon: Lexicon) -> Work["Engine"]:
-    # Words are guessed in this order, other things being equal: likeliest first, hurtful last.
-    words = sorted(lexicon.weights, key=lexicon.hurtful.__contains__)
-    tiled: Sequence[Tiles] = words
-    if sum(map(len, words)) != len(words) * lexicon.length:
-        tiled = [split(word, lexicon.length) for word in words]
-    return Engine(lexicon, words, (yield from build_index(tiled, lexicon.length)))
+    keys = sorted(lexicon.weights, key=lexicon.hurtful.__contains__)
+    # A key whose characters are all tiles needs no splitting, and most lists hold no other.
+    needs_splitting = sum(map(len, keys)) != len(keys) * lexicon.length
+    tiled: Sequence[Tiles] = list(map(lexicon.tiles, keys)) if needs_splitting else keys
+    return Engine(lexicon, keys, (yield from build_index(tiled, lexicon.length)))
 
 
 class Engine:
-    def __init__(self, lexicon: Lexicon, words: list[str], index: WordIndex) -> None:
-        self.lexicon, self.words, self.index = lexicon, words, index
-        self.weights = list(map(lexicon.weights.__getitem__, words))
-        self._hurtful = index.all ^ index.all >> len(lexicon.hurtful)
+    """It is built once for a list, and serves any number of games."""
+
+    def __init__(self, lexicon: Lexicon, keys: list[str], index: WordIndex) -> None:
+        self.lexicon, self.index, self._keys = lexicon, index, keys
+        self.weights = list(map(lexicon.weights.__getitem__, keys))
+        self._harmless = first_words(len(keys) - len(lexicon.hurtful))
+
+    def word(self, number: int) -> Word:
+        return self.lexicon.word(self._keys[number])
 
     def fitting(self, rows: Sequence[Row]) -> WordSet:
+        """The words that could be the answer. Raises `ClueError` if there are none."""
         fits = self.index.all
         if not fits:
-            raise ClueError(f"There is no list of {self.lexicon.length}-letter words.")
+            length = self.lexicon.length
+            raise ClueError(Message("There is no list of {length}-letter words.", length=length))
         for number, row in enumerate(rows, 1):
             fits &= self.index.fitting(row)
             if not fits:
-                raise ClueError(
-                    f"No listed word fits once row {number} ({capitals(row.guess)}) is counted. "
-                    "Check its colours, and those above it."
-                )
+                raise _no_word_fits(number, row.guess)
         return fits
 
-    def allowed(self, rows: Sequence[Row], mode: str) -> WordSet:
-        """A hurtful word is never suggested while another word fits."""
-        fits = self.fitting(rows)
-        allowed = fits if mode == "strict" else self.index.all
-        for row in rows if mode == "hard" else ():
-            allowed &= self.index.allowed_after(row)
-        return allowed & ~self._hurtful | self._decent(fits)
+    def legal_after(self, row: Row, mode: Mode) -> WordSet:
+        """The guesses that `mode` allows after one row."""
+        if mode is Mode.HARD:
+            return self.index.allowed_after(row)
+        return self.index.fitting(row) if mode is Mode.STRICT else self.index.all
 
-    def likeliest(self, fits: WordSet) -> list[str]:
-        """Of equally likely words, a spread, not just the first in the alphabet."""
+    def suggestible(self, rows: Sequence[Row], mode: Mode) -> WordSet:
+        """The legal guesses. A hurtful word is among them only when no other word fits."""
+        legal = self._harmless
+        for row in rows:
+            legal &= self.legal_after(row, mode)
+        return legal | self._showable(self.fitting(rows))
+
+    def likeliest(self, fits: WordSet) -> list[Word]:
+        """The words to show. Equally likely ones are taken from all over the alphabet."""
         chosen: list[int] = []
-        for _, equals in groupby(members(self._decent(fits)), self.weights.__getitem__):
-            chosen += even_sample(list(equals), LIKELIEST - len(chosen))
-            if len(chosen) == LIKELIEST:
+        for _, equally_likely in groupby(members(self._showable(fits)), self.weights.__getitem__):
+            chosen += even_sample(list(equally_likely), MOST_SHOWN - len(chosen))
+            if len(chosen) == MOST_SHOWN:
                 break
-        return [self.words[n] for n in chosen]
+        return list(map(self.word, chosen))
 
-    def _decent(self, fits: WordSet) -> WordSet:
-        return fits & ~self._hurtful or fits
+    def withheld(self, fits: WordSet) -> list[Word]:
+        """The hurtful words that `likeliest` leaves out although it has room for every word."""
+        if fits.bit_count() > MOST_SHOWN:
+            return []
+        return list(map(self.word, members(fits & ~self._showable(fits))))
+
+    def _showable(self, fits: WordSet) -> WordSet:
+        """The harmless words among `fits`, or all of them if every one is hurtful."""
+        return (fits & self._harmless) or fits
+
+
+def _no_word_fits(number: int, guess: Word) -> ClueError:
+    return ClueError(
+        Message(
+            "No listed word fits once row {number} ({guess}) is counted. "
+            "Check its colours, and those above it.",
+            number=number,
+            guess=guess.capitals,
+        )
+    )

@@ -1,15 +1,15 @@
 """Rows and games as people type them in from elsewhere."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from wordle.errors import ClueError, LengthError
 from wordle.rule.language import ENGLISH
-from wordle.rule.letters import capitals
-from wordle.rule.modes import demands
+from wordle.rule.letters import canonical, capitals, tiles
+from wordle.rule.modes import demands, refusal
 from wordle.rule.phrases import count_of
-from wordle.rule.scoring import ABSENT, CORRECT, Mark, Marks, Row
-from wordle.solver.terms import impossible_letter
-from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
+from wordle.rule.scoring import ABSENT, CORRECT, Mark, Marks, Row, scored_row
+from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS, Lexicon
 
 MAX_ROWS = 12
 
@@ -55,16 +55,6 @@ def with_known_greens(row: Row, earlier: Sequence[Row]) -> Row:
     return Row(row.guess, tuple(marks))
 
 
-def check_possible(rows: Sequence[Row]) -> None:
-    for number, row in enumerate(rows, 1):
-        if letter := impossible_letter(row):
-            raise ClueError(
-                f"Row {number} ({capitals(row.guess)}) is impossible: no answer could colour "
-                f"{capitals(letter)} that way. A yellow needs another place to go, and repeats "
-                "turn yellow from the left."
-            )
-
-
 def check_length(length: int) -> None:
     if not MIN_LETTERS <= length <= MAX_LETTERS:
         raise LengthError(f"The solver takes words of {MIN_LETTERS} to {MAX_LETTERS} letters.")
@@ -73,3 +63,45 @@ def check_length(length: int) -> None:
 def check_row_count(count: int) -> None:
     if count > MAX_ROWS:
         raise ClueError(f"The limit is {MAX_ROWS} rows.")
+
+
+def split_guesses(text: str, answer: str) -> list[str]:
+    """Commas and semicolons separate guesses, unless they are tiles of one that fits the answer."""
+    guesses: list[str] = []
+    for piece in text.split():
+        guesses += [piece] if len(piece) == len(answer.strip()) else re.findall(r"[^,;]+", piece)
+    return guesses
+
+
+def read_game(answer: str, guesses: Sequence[str]) -> list[Row]:
+    check_length(len(tiles(answer, "answer")))
+    check_row_count(len(guesses))
+    if not guesses:
+        raise ClueError("A review needs at least one guess.")
+    rows: list[Row] = []
+    for number, guess in enumerate(guesses, 1):
+        if rows and rows[-1].solved:
+            raise ClueError(f"The game was won before guess {number}.")
+        try:
+            rows.append(scored_row(guess, answer=answer))
+        except LengthError as error:
+            raise LengthError(f"Guess {number} ({capitals(tiles(guess))}): {error}") from None
+    return rows
+
+
+def list_note(lexicon: Lexicon, answer: str) -> str:
+    """What `including` had to do, if anything."""
+    if not lexicon.weights:
+        return (
+            f"There is no list of {lexicon.length}-letter words, so only this game’s words count."
+        )
+    listed = canonical(answer) in lexicon.weights
+    return "" if listed else "The answer is not in the word list, so it counts as a rare word."
+
+
+def mode_note(rows: Sequence[Row], mode: str) -> str:
+    """Names the first guess that the mode would have refused."""
+    for number, row in enumerate(rows):
+        if problem := refusal(mode, row.guess, rows[:number]):
+            return f"Guess {number + 1} would have been refused. {problem}"
+    return ""

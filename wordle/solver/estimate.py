@@ -1,125 +1,121 @@
-"""How many more guesses a position is expected to take, with its words weighted by commonness."""
+"""What a guess is expected to cost: the guesses still to be made, and a penalty for a loss.
 
-from bisect import bisect_left
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import islice
-from math import log2
+Say that BAT, CAT and FAT are left, equally likely, and that BCF tells them apart but cannot win.
 
-from wordle.rule.letters import Tiles
-from wordle.rule.modes import TURNS
+    Turns left   Cost of BAT                         Cost of BCF
+    3            (1 + 2 + 3) / 3                     2
+    2            (1 + 2 + (2 + LOSS)) / 3            2
+    1            1 + LOSS * 2 / 3                    1 + LOSS
+
+So BCF is the safe guess with two turns left, and useless with one.
+
+Inside this module a cost is multiplied by the weight of its group. The costs of the groups that a
+guess can leave then simply add up.
+"""
+
+from math import inf
+from typing import NamedTuple
+
+from wordle.rule.language import Word
+from wordle.rule.rules import Mode
 from wordle.rule.scoring import Row, match
-from wordle.solver.engine import Engine
-from wordle.solver.patterns import PatternTable, grouped
-from wordle.solver.splits import SplitCounts, even_sample
-from wordle.solver.terms import pattern_of
-from wordle.solver.wordset import WordSet, set_of
+from wordle.solver.candidates import WORDS_BETWEEN_PAUSES, Candidates, Group
+from wordle.solver.promising import follow_ups
+from wordle.solver.wordset import WordSet
 from wordle.solver.work import Work
 
-Group = Sequence[int]  # places in a position's list of candidates, likeliest first
-
-# A guess after the sixth means a lost game, so it counts as this many.
-LATE_GUESS = 50
-# Past the likeliest word, each bit of uncertainty beyond the first costs about this many guesses.
-GUESSES_PER_BIT = 0.14
-_FOLLOW_UPS, _FOLLOW_UP_SAMPLE = 4, 24
-CHUNK = 3000  # words handled between two pauses
-_CACHED_PAIRS = 5_000_000
-# A whole row costs about as much as scoring one in this many of its words singly.
-_BULK_GAIN = 300
+# Every lost game costs this many guesses, however many more it would have needed.
+LOSS = 100
+# After the likeliest word has missed, each bit of entropy beyond the first adds about this chance
+# that the next guess misses too.
+_MISSES_PER_BIT, _FEWEST_MISSES = 0.14, 0.05
+# A group is not worth a search if the likeliest candidate has this many times each word's weight.
+_NEGLIGIBLE = 100
 
 
-def price(turn: int) -> int:
-    return 1 if turn <= TURNS else LATE_GUESS
+class Outlook(NamedTuple):
+    """What lies ahead of a player who is about to guess."""
+
+    allowed: WordSet  # The guesses to choose from.
+    turns: int  # The turns left, counting this one.
+    depth: int  # For how many turns after this one guesses are tried out, and not just estimated.
 
 
 class Estimator:
-    """For one position. A cost is expected guesses times weight, so that costs add up."""
+    """Prices guesses for one set of candidates, and remembers the groups that it has searched."""
 
-    def __init__(
-        self, engine: Engine, candidates: list[int], table: PatternTable, mode: str
-    ) -> None:
-        self._index, self.table, self._mode = engine.index, table, mode
-        self.candidates, self.weights = candidates, [engine.weights[n] for n in candidates]
-        self._information = [weight * log2(weight) for weight in self.weights]
-        self._row = lru_cache(_CACHED_PAIRS // len(candidates) + 1)(table.patterns)
-        self._costs: dict[tuple[object, ...], float] = {}
+    def __init__(self, candidates: Candidates, mode: Mode) -> None:
+        self._candidates, self._weights, self._mode = candidates, candidates.weights, mode
+        self._best_costs: dict[tuple[tuple[int, ...], Outlook], float] = {}
 
-    def weight(self, group: Group) -> int:
-        return sum(map(self.weights.__getitem__, group))
+    def cost(self, guess: Word, group: Group, outlook: Outlook, limit: float = inf) -> Work[float]:
+        """The cost of playing `guess`, and playing well afterwards.
 
-    def word(self, place: int) -> Tiles:
-        return self._index.words[self.candidates[place]]
-
-    def sample(self, group: Group, most: int) -> tuple[Group, Group]:
-        """A spread of the group's likely words, and unlikely ones to fill any room left."""
-        least = self.weights[group[0]] / 10
-        likely = bisect_left(group, True, key=lambda place: self.weights[place] < least)
-        return even_sample(group[:likely], most), group[likely:most]
-
-    def misses(self, guess: Tiles, group: Group) -> list[list[int]]:
-        """The groups that `guess` can leave, not counting a win."""
-        if len(group) * _BULK_GAIN < len(self.candidates):
-            few = {place: pattern_of(match(guess, self.word(place))[0]) for place in group}
-            groups = grouped(group, few)
-        else:
-            groups = grouped(group, self._row(guess))
-        groups.pop(3 ** len(guess) - 1, None)
-        return list(groups.values())
-
-    def cost(
-        self, guess: Tiles, group: Group, allowed: WordSet, turn: int, depth: int
-    ) -> Work[float]:
-        """Of playing `guess` now, and then the best of a few guesses for `depth` more turns."""
-        total = float(self.weight(group) * price(turn))
-        unpaused = len(group)
-        for rest in self.misses(guess, group):
-            if (unpaused := unpaused + len(rest)) > CHUNK:
-                unpaused = 0
-                yield 0
-            if len(rest) == 1:
-                total += self.weights[rest[0]] * price(turn + 1)
-            elif len(rest) == 2 or not depth:
-                total += self._rough_cost(rest, turn + 1)
-            else:
-                left = self._still_allowed(allowed, guess, rest)
-                total += yield from self._best_cost(rest, left, turn + 1, depth - 1)
+        It begins with the least that each group left could cost, and then searches those groups
+        one by one. So it can stop early, as soon as the total is known to reach `limit`.
+        """
+        total, to_search = yield from self._first_estimate(guess, group, outlook)
+        for least, rest in sorted(to_search, reverse=True):
+            if total >= limit:
+                break
+            total += (yield from self._best_cost(rest, self._after(guess, rest, outlook))) - least
         return total
 
-    def _still_allowed(self, allowed: WordSet, guess: Tiles, rest: Group) -> WordSet:
-        if self._mode == "normal":
-            return allowed
-        narrow = self._index.allowed_after if self._mode == "hard" else self._index.fitting
-        return allowed & narrow(Row(guess, match(guess, self.word(rest[0]))[0]))  # type: ignore[arg-type]
+    def _first_estimate(
+        self, guess: Word, group: Group, outlook: Outlook
+    ) -> Work[tuple[float, list[tuple[int, Group]]]]:
+        """The cost before any search, and the groups to search with the least that each costs."""
+        total, turns = float(self._candidates.weight(group)), outlook.turns - 1
+        to_search: list[tuple[int, Group]] = []
+        since_pause = len(group)
+        for rest in self._candidates.groups_left(guess, group):
+            if (since_pause := since_pause + len(rest)) > WORDS_BETWEEN_PAUSES:
+                since_pause = 0
+                yield 0
+            if len(rest) == 1:
+                total += self._weights[rest[0]] * (1 if turns else LOSS)
+            elif len(rest) == 2 or turns <= 1:
+                total += self.least_cost(rest, turns)
+            elif outlook.depth and self._weights[rest[0]] * _NEGLIGIBLE >= self._weights[0]:
+                total += (least := self.least_cost(rest, turns))
+                to_search.append((least, rest))
+            else:
+                total += self._rough_cost(rest, turns)
+        return total, to_search
 
-    def _best_cost(self, group: Group, allowed: WordSet, turn: int, depth: int) -> Work[float]:
-        key = (*group, None, turn, depth, self._mode == "hard" and allowed)
-        if key not in self._costs:
+    def _after(self, guess: Word, rest: Group, outlook: Outlook) -> Outlook:
+        """The outlook on the next turn, if `guess` leaves `rest`."""
+        allowed = outlook.allowed
+        if self._mode is not Mode.NORMAL:
+            marks, _ = match(guess.tiles, self._candidates.tiles(rest[0]))
+            allowed &= self._candidates.engine.legal_after(Row(guess, marks), self._mode)
+        return Outlook(allowed, outlook.turns - 1, outlook.depth - 1)
+
+    def _best_cost(self, group: Group, outlook: Outlook) -> Work[float]:
+        """The cost of the best of a few promising guesses."""
+        key = tuple(group), outlook
+        if key not in self._best_costs:
             yield 0
-            costs = []
-            for guess in self._follow_ups(group, allowed):
-                costs.append((yield from self.cost(guess, group, allowed, turn, depth)))
-            self._costs[key] = min(costs)
-        return self._costs[key]
+            best = inf
+            for guess in follow_ups(self._candidates, group, outlook.allowed):
+                best = min(best, (yield from self.cost(guess, group, outlook, best)))
+            self._best_costs[key] = best
+        return self._best_costs[key]
 
-    def _follow_ups(self, group: Group, allowed: WordSet) -> list[Tiles]:
-        likeliest = self.word(group[0])
-        if len(self.misses(likeliest, group)) == len(group) - 1:
-            return [likeliest]
-        counts, candidates = SplitCounts(self._index, allowed), self.candidates
-        likely, unlikely = self.sample(group, _FOLLOW_UP_SAMPLE)
-        for place in (*likely, *unlikely[: max(0, _FOLLOW_UP_SAMPLE // 2 - len(likely))]):
-            counts.add_answer(candidates[place])
-        counts.add_point(set_of(candidates[place] for place in likely))
-        best = [self._index.words[guess] for _, guess in islice(counts.best_first(), _FOLLOW_UPS)]
-        return list(dict.fromkeys([likeliest, self.word(group[1]), *best]))
+    def least_cost(self, group: Group, turns: int) -> int:
+        """The cost if the likeliest word is tried, and a miss always reveals the answer.
 
-    def _rough_cost(self, group: Group, turn: int) -> float:
-        """Exact for two words. For more, judged by their entropy."""
-        weight = self.weight(group)
-        missed = weight - self.weights[group[0]]
-        cost = weight * price(turn) + missed * price(turn + 1)
-        if len(group) == 2:
-            return cost
-        entropy = log2(weight) - sum(map(self._information.__getitem__, group)) / weight
-        return cost + missed * max(0.05, GUESSES_PER_BIT * (entropy - 1)) * price(turn + 2)
+        No play does better. It is exact for two words, and with fewer than two turns left.
+        """
+        weight = self._candidates.weight(group)
+        if not turns:
+            return weight * LOSS
+        missed = weight - self._weights[group[0]]
+        return weight + missed * (1 if turns > 1 else LOSS)
+
+    def _rough_cost(self, group: Group, turns: int) -> float:
+        """An estimate with no search, for three or more words and at least two turns."""
+        weight, entropy = self._candidates.weight(group), self._candidates.entropy(group)
+        missed = weight - self._weights[group[0]]
+        missed_twice = missed * max(_FEWEST_MISSES, _MISSES_PER_BIT * (entropy - 1))
+        return weight + missed + (missed_twice if turns > 2 else min(missed_twice, missed) * LOSS)

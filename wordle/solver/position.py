@@ -1,108 +1,126 @@
-"""Ranks the guesses open to a player. Effort is bounded by work, never by the clock."""
+"""One moment of a game, and the best guesses there.
+
+Guesses are ranked in three steps: a shortlist, a rough cost for each, and a look ahead for the best
+few. Effort is bounded by counting work, never by the clock, so the same rows always give the same
+ranking.
+"""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import NamedTuple
 
+from wordle.rule.language import Word
+from wordle.rule.rules import Mode, Rules
 from wordle.rule.scoring import Row
+from wordle.solver.candidates import Candidates, candidates_among
 from wordle.solver.engine import Engine
-from wordle.solver.estimate import CHUNK, Estimator, price
-from wordle.solver.patterns import PatternTable
-from wordle.solver.splits import SplitCounts
-from wordle.solver.terms import split
-from wordle.solver.wordset import WordSet, members, set_of
+from wordle.solver.estimate import Estimator, Outlook
+from wordle.solver.promising import likeliest_guesses, shortlist
 from wordle.solver.work import Work, part
 
 SUGGESTIONS = 8
-_SCREENED, _SHORTLIST, _SHORTLIST_PAIRS = 64, 60, 60_000
-_FEWEST_STUDIED, _STUDIED_PAIRS = 3, 3200  # Looking ahead costs more the more words are left.
+_SAMPLED = 64
+# Each step takes fewer guesses when more words are left. These bound guesses times words.
+_SHORTLIST_PAIRS, _LONGEST_SHORTLIST = 60_000, 60
+_STUDIED_PAIRS, _FEWEST_STUDIED = 3200, 3
 # With at most this many words left, look this many turns ahead.
-_LOOKAHEAD = ((60, 3), (300, 2), (1000, 1))
+_LOOK_AHEAD = {60: 3, 300: 2, 1000: 1}
 
 
 class Suggestion(NamedTuple):
-    word: str
-    expected_left: float  # words that will still fit; a win leaves none
-    worst_case: int
-    chance: float  # of being the answer
+    """A guess, and what it would do."""
+
+    word: Word
+    expected_left: float  # How many words will still fit, on average. A win leaves none.
+    worst_case: int  # The most that can be left.
+    chance: float  # The chance that this word is the answer.
 
 
-def position_after(engine: Engine, rows: Sequence[Row], mode: str = "normal") -> Work["Position"]:
-    candidates, table = list(members(engine.fitting(rows))), PatternTable(engine.lexicon.length)
-    for start in range(0, len(candidates), CHUNK):
-        yield start / len(candidates)
-        table.extend(engine.index.words[n] for n in candidates[start : start + CHUNK])
+def position_after(engine: Engine, rows: Sequence[Row], rules: Rules) -> Work["Position"]:
+    candidates = yield from candidates_among(engine, engine.fitting(rows))
     yield 1
-    estimator = Estimator(engine, candidates, table, mode)
-    yield 1
-    return Position(engine, estimator, engine.allowed(rows, mode), len(rows) + 1)
+    return Position(candidates, rows, rules)
 
 
 class Position:
-    def __init__(self, engine: Engine, estimator: Estimator, allowed: WordSet, turn: int) -> None:
-        self._engine, self.estimator, self._allowed, self._turn = engine, estimator, allowed, turn
-        self.everyone = range(len(estimator.candidates))
-        self._weight = sum(estimator.weights)
-        self._depth = next((depth for most, depth in _LOOKAHEAD if len(self.everyone) <= most), 0)
+    """The candidates after some rows, the guesses that may be suggested, and the turns left."""
 
-    def suggestions(self) -> Work[list[Suggestion]]:
-        """Best first."""
-        found = []
-        for word in (yield from self.best_words()):
-            found.append((yield from part(self._suggestion(word), 1, 1)))
-        return found
+    def __init__(self, candidates: Candidates, rows: Sequence[Row], rules: Rules) -> None:
+        self.candidates, self._engine = candidates, candidates.engine
+        # Some games allow more rows than ours. Any one of those rows may be the last.
+        self._turns = max(1, rules.turns - len(rows))
+        self._allowed = self._engine.suggestible(rows, rules.mode)
+        self._openers = () if rows else _openers(self._engine, rules.mode)
+        self._estimator = Estimator(candidates, rules.mode)
+        self._weight = sum(candidates.weights)
+        self._depth = next((d for most, d in _LOOK_AHEAD.items() if len(candidates) <= most), 0)
 
-    def best_words(self, effort: int = 1) -> Work[Sequence[str]]:
-        if self._turn == 1 and self._engine.lexicon.openers:
-            return self._engine.lexicon.openers
-        shortlist = yield from part(self._shortlist(effort), 0, 0.2)
-        finalists = yield from part(self._ranked(shortlist, 0), 0.2, 0.5)
-        depth = self._depth if effort == 1 else _LOOKAHEAD[0][1]
-        studied = SUGGESTIONS * effort
-        if effort == 1:
-            studied = min(studied, max(_FEWEST_STUDIED, _STUDIED_PAIRS // len(self.everyone)))
-        ranked = yield from part(self._ranked(finalists[:studied], depth), 0.5, 1)
-        return [*ranked, *finalists[studied:]][:SUGGESTIONS]
+    @property
+    def last_guess(self) -> bool:
+        return self._turns == 1
 
-    def cost(self, word: str, *, depth: int | None = None, delay: int = 0) -> Work[float]:
-        """The guesses expected from here if `word` is played, now or after `delay` idle turns."""
-        guess, turn = split(word, self._engine.lexicon.length), self._turn + delay
-        depth = self._depth if depth is None else depth
-        yield from self.estimator.table.prepare(guess)
-        cost = yield from self.estimator.cost(guess, self.everyone, self._allowed, turn, depth)
-        return cost / self._weight + sum(map(price, range(self._turn, turn)))
+    def best_guesses(self) -> Work[list[Word]]:
+        """Up to `SUGGESTIONS` guesses, best first."""
+        if self.last_guess:
+            return (yield from self._likeliest_to_win())
+        if self._openers:
+            return list(map(self._engine.lexicon.word, self._openers))
+        promising = yield from part(self.promising(self._shortlist_size(), _SAMPLED), 0, 0.2)
+        rough = yield from part(self.ranked(promising, depth=0), 0.2, 0.5)
+        count = min(SUGGESTIONS, max(_FEWEST_STUDIED, _STUDIED_PAIRS // len(self.candidates)))
+        studied = yield from part(self.ranked(rough[:count], self._depth), 0.5, 1)
+        return studied + rough[count:SUGGESTIONS]
 
-    def _ranked(self, words: Sequence[str], depth: int) -> Work[list[str]]:
-        costs = {}
-        for done, word in enumerate(words):
-            yield (at := done / len(words))
-            costs[word] = yield from part(self.cost(word, depth=depth), at, at)
-        return sorted(costs, key=lambda word: round(costs[word], 9))
+    def promising(self, size: int, sampled: int) -> Work[list[Word]]:
+        numbers = yield from shortlist(self.candidates, self._allowed, size, sampled)
+        return list(map(self._engine.word, numbers))
 
-    def _shortlist(self, effort: int) -> Work[list[str]]:
-        """The likeliest words, and the guesses that split a sample the most ways."""
-        candidates = self.estimator.candidates
-        size = effort * max(SUGGESTIONS, min(_SHORTLIST, _SHORTLIST_PAIRS // len(candidates)))
-        chosen = list(islice((n for n in candidates if self._allowed >> n & 1), size // 4))
-        counts = SplitCounts(self._engine.index, self._allowed)
-        likely, unlikely = self.estimator.sample(self.everyone, _SCREENED * effort)
-        for sample in filter(None, (likely, unlikely)):
-            for done, place in enumerate(sample):
-                counts.add_answer(candidates[place])
-                yield done / len(sample)
-            if sample is likely:
-                counts.add_point(set_of(candidates[place] for place in likely))
-            best = islice(counts.best_first(), size // 2 if unlikely else size)
-            # A guess that cannot win must at least tell two words apart.
-            chosen += [guess for count, guess in best if count > 1]
-        return [self._engine.words[n] for n in dict.fromkeys(chosen)]
+    def ranked(self, guesses: Sequence[Word], depth: int) -> Work[list[Word]]:
+        """Cheapest first, looking `depth` turns ahead. Equal guesses keep their order."""
+        costs, outlook = {}, Outlook(self._allowed, self._turns, depth)
+        for done, guess in enumerate(guesses):
+            yield (progress := done / len(guesses))
+            costs[guess] = yield from part(self._cost(guess, outlook), progress, progress)
+        # Rounding stops the order of additions from deciding between equal guesses.
+        return sorted(costs, key=lambda guess: round(costs[guess], 9))
 
-    def _suggestion(self, word: str) -> Work[Suggestion]:
-        guess = split(word, self._engine.lexicon.length)
-        yield from self.estimator.table.prepare(guess)
-        groups = self.estimator.misses(guess, self.everyone)
+    def cost(self, guess: Word) -> Work[float]:
+        """The guesses expected from here if `guess` is played, with the penalty for a loss."""
+        return self._cost(guess, Outlook(self._allowed, self._turns, self._depth))
+
+    def cost_of_wasted_turn(self, best: Word) -> Work[float]:
+        """The cost if this turn tells nothing, and the `best` guess has to wait for the next."""
+        turns = self._turns - 1
+        if turns <= 1:
+            return 1 + self._estimator.least_cost(self.candidates.all, turns) / self._weight
+        return 1 + (yield from self._cost(best, Outlook(self._allowed, turns, self._depth)))
+
+    def suggestion(self, guess: Word) -> Work[Suggestion]:
+        yield from self.candidates.prepare(guess)
+        groups = self.candidates.groups_left(guess, self.candidates.all)
         yield 0
-        weights = [self.estimator.weight(group) for group in groups]
-        left = sum(weight * len(group) for weight, group in zip(weights, groups, strict=True))
-        worst, chance = max(map(len, groups), default=0), 1 - sum(weights) / self._weight
-        return Suggestion(word, left / self._weight, worst, chance)
+        sizes, weights = list(map(len, groups)), list(map(self.candidates.weight, groups))
+        left = sum(size * weight for size, weight in zip(sizes, weights, strict=True))
+        won = self._weight - sum(weights)
+        return Suggestion(guess, left / self._weight, max(sizes, default=0), won / self._weight)
+
+    def _cost(self, guess: Word, outlook: Outlook) -> Work[float]:
+        yield from self.candidates.prepare(guess)
+        total = yield from self._estimator.cost(guess, self.candidates.all, outlook)
+        return total / self._weight
+
+    def _shortlist_size(self) -> int:
+        return max(SUGGESTIONS, min(_LONGEST_SHORTLIST, _SHORTLIST_PAIRS // len(self.candidates)))
+
+    def _likeliest_to_win(self) -> Work[list[Word]]:
+        """Of equally likely words, the one that tells most comes first, in case a row follows."""
+        numbers = likeliest_guesses(self.candidates, self._allowed, self._shortlist_size())
+        found = []
+        for done, guess in enumerate(map(self._engine.word, numbers)):
+            progress = done / len(numbers)
+            found.append((yield from part(self.suggestion(guess), progress, progress)))
+        found.sort(key=lambda suggestion: (-suggestion.chance, suggestion.expected_left))
+        return [suggestion.word for suggestion in found[:SUGGESTIONS]]
+
+
+def _openers(engine: Engine, mode: Mode) -> Sequence[str]:
+    return engine.lexicon.openers

@@ -1,32 +1,40 @@
-"""How well a game was played. docs/solving.md defines skill and luck."""
+"""How well a game was played: the skill and the luck of each guess, and the engine's own game.
 
-import re
+Say that BAT, CAT, DAT and FAT are left, equally likely. BCD tells them all apart at a cost of 2
+guesses, so a wasted turn costs 3. BAT costs (1 + 3 + 3 + 3) / 4 = 2.5, halfway between, so its
+skill is 50. If it wins, three answers in four would have left more words, and half of the fourth
+counts too, so its luck is 88.
+"""
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle.errors import ClueError, LengthError
-from wordle.rule.letters import canonical, capitals, tiles
-from wordle.rule.modes import refusal
-from wordle.rule.scoring import CORRECT, Row, scored_row
-from wordle.solver.engine import LIKELIEST, Engine
-from wordle.solver.entries import check_length, check_row_count
+from wordle.rule.language import Word
+from wordle.rule.rules import Rules
+from wordle.rule.scoring import Row, row_for
+from wordle.solver.candidates import Candidates, Group
+from wordle.solver.engine import MOST_SHOWN, Engine
 from wordle.solver.position import Position, position_after
 from wordle.solver.work import Work, part
 from wordle.words.lexicon import Lexicon
 
 
 class Turn(NamedTuple):
+    """One guess, rated. Skill and luck run from 0 to 100."""
+
     row: Row
-    before: int  # words left
-    after: int
+    before: int  # How many words were left before the guess.
+    after: int  # How many it left. A win leaves none.
     skill: int
     luck: int
-    best: str  # the engine's choice
-    split: list[int]  # the sizes of the groups that the guess made, largest first
-    candidates: list[str]  # the words left before it, if they are few
+    best: Word  # What the engine would have played.
+    split: list[int]  # The sizes of the groups that the guess made, largest first. A win is 0.
+    candidates: list[Word]  # The words left before it, if they are few.
 
 
 class Review(NamedTuple):
+    """The player's turns, and the rows that the engine plays for the same answer."""
+
     turns: list[Turn]
     engine_game: list[Row]
 
@@ -39,104 +47,78 @@ class Review(NamedTuple):
         return round(sum(turn.luck for turn in self.turns) / len(self.turns))
 
 
-def split_guesses(text: str, answer: str) -> list[str]:
-    """Commas and semicolons separate guesses, unless they are tiles of one that fits the answer."""
-    guesses: list[str] = []
-    for piece in text.split():
-        guesses += [piece] if len(piece) == len(answer.strip()) else re.findall(r"[^,;]+", piece)
-    return guesses
+def including(lexicon: Lexicon, answer: Word, guesses: Sequence[Word]) -> Lexicon:
+    """A list that has the answer, which joins as the rarest word if it was missing.
+
+    If there is no list at all, the game's own words become the list.
+    """
+    if answer.key in lexicon.weights:
+        return lexicon
+    added = [answer] if lexicon.weights else sorted([*guesses, answer])
+    rarest = min(lexicon.weights.values(), default=1)
+    return lexicon._replace(
+        weights={**lexicon.weights, **{word.key: rarest for word in added}},
+        spellings={**lexicon.spellings, **{word.key: word for word in added if word != word.key}},
+    )
 
 
-def read_game(answer: str, guesses: Sequence[str]) -> list[Row]:
-    check_length(len(tiles(answer, "answer")))
-    check_row_count(len(guesses))
-    if not guesses:
-        raise ClueError("A review needs at least one guess.")
-    rows: list[Row] = []
-    for number, guess in enumerate(guesses, 1):
-        if rows and rows[-1].guess == tiles(answer):
-            raise ClueError(f"The game was won before guess {number}.")
-        try:
-            rows.append(scored_row(guess, answer=answer))
-        except LengthError as error:
-            raise LengthError(f"Guess {number} ({capitals(tiles(guess))}): {error}") from None
+def review(engine: Engine, answer: Word, rows: Sequence[Row], rules: Rules) -> Work[Review]:
+    """The engine's list must hold the answer: see `including`."""
+    # A game that went on for more rows was played where more are allowed.
+    rules = rules._replace(turns=max(rules.turns, len(rows)))
+    turns, share = [], 0.7 / len(rows)
+    for done, row in enumerate(rows):
+        rating = _rated_turn(engine, rows[:done], row, rules)
+        turns.append((yield from part(rating, done * share, (done + 1) * share)))
+    return Review(turns, (yield from part(_engine_game(engine, answer, turns, rules), 0.7, 0.7)))
+
+
+def _engine_game(engine: Engine, answer: Word, turns: list[Turn], rules: Rules) -> Work[list[Row]]:
+    """The engine plays on until it finds the answer, even if that is too late."""
+    played, rows = [turn.row for turn in turns], list[Row]()
+    while not (rows and rows[-1].solved):
+        if len(rows) < len(played) and rows == played[: len(rows)]:
+            guess = turns[len(rows)].best  # The player was here too, so the choice is known.
+        else:
+            position = yield from position_after(engine, rows, rules)
+            guess = (yield from position.best_guesses())[0]
+        rows.append(row_for(guess, answer=answer))
     return rows
 
 
-def including(lexicon: Lexicon, answer: str, guesses: Sequence[str]) -> Lexicon:
-    """An unlisted answer joins as the rarest word. With no list, the game's own words are it."""
-    if canonical(answer) in lexicon.weights:
-        return lexicon
-    extra = [answer] if lexicon.weights else sorted([*guesses, answer])
-    rarest = min(lexicon.weights.values(), default=1)
-    return lexicon._replace(weights={**lexicon.weights, **{canonical(w): rarest for w in extra}})
-
-
-def list_note(lexicon: Lexicon, answer: str) -> str:
-    """What `including` had to do, if anything."""
-    if not lexicon.weights:
-        return (
-            f"There is no list of {lexicon.length}-letter words, so only this game’s words count."
-        )
-    listed = canonical(answer) in lexicon.weights
-    return "" if listed else "The answer is not in the word list, so it counts as a rare word."
-
-
-def mode_note(rows: Sequence[Row], mode: str) -> str:
-    """Names the first guess that the mode would have refused."""
-    for number, row in enumerate(rows):
-        if problem := refusal(mode, row.guess, rows[:number]):
-            return f"Guess {number + 1} would have been refused. {problem}"
-    return ""
-
-
-def review(engine: Engine, answer: str, rows: Sequence[Row], mode: str) -> Work[Review]:
-    choices: dict[tuple[Row, ...], str] = {}
-    turns, share = [], 0.7 / len(rows)
-    for number, row in enumerate(rows):
-        span = number * share, (number + 1) * share
-        turns.append((yield from part(_turn(engine, rows[:number], row, mode), *span)))
-        choices[tuple(rows[:number])] = turns[-1].best
-    own: list[Row] = []
-    while not own or own[-1].guess != tiles(answer):
-        choice = choices.get(tuple(own)) or (yield from part(_choice(engine, own, mode), 0.7, 0.7))
-        own.append(scored_row(choice, answer=answer))
-    return Review(turns, own)
-
-
-def _choice(engine: Engine, rows: Sequence[Row], mode: str) -> Work[str]:
-    position = yield from position_after(engine, rows, mode)
-    return (yield from position.best_words())[0]
-
-
-def _turn(engine: Engine, earlier: Sequence[Row], row: Row, mode: str) -> Work[Turn]:
-    position = yield from part(position_after(engine, earlier, mode), 0, 0.1)
-    best = (yield from part(position.best_words(), 0.1, 0.7))[0]
-    skill = yield from part(_skill(position, "".join(row.guess), best), 0.7, 1)
-    after = 0 if min(row.marks) is CORRECT else engine.fitting([*earlier, row]).bit_count()
+def _rated_turn(engine: Engine, earlier: Sequence[Row], row: Row, rules: Rules) -> Work[Turn]:
+    position = yield from part(position_after(engine, earlier, rules), 0, 0.1)
+    best = (yield from part(position.best_guesses(), 0.1, 0.7))[0]
+    candidates, before = position.candidates, len(position.candidates)
+    after = 0 if row.solved else engine.fitting([*earlier, row]).bit_count()
+    skill = 0 if after == before else (yield from part(_skill(position, row.guess, best), 0.7, 1))
+    yield from part(candidates.prepare(row.guess), 1, 1)
+    groups = candidates.groups_left(row.guess, candidates.all)
     yield 1
-    groups = position.estimator.misses(row.guess, position.everyone)
-    yield 1
-    split = sorted(map(len, groups), reverse=True)
-    split += [0] * (len(position.everyone) - sum(split))  # the win, if the guess could be one
-    luck = _luck(position, groups, after)
-    before = len(position.everyone)
-    few = engine.likeliest(engine.fitting(earlier)) if before <= LIKELIEST else []
-    return Turn(row, before, after, 0 if after == before else skill, luck, best, split, few)
+    luck, split = _luck(candidates, groups, after), _split(groups, before)
+    few = engine.likeliest(engine.fitting(earlier)) if before <= MOST_SHOWN else []
+    return Turn(row, before, after, skill, luck, best, split, few)
 
 
-def _skill(position: Position, guess: str, best: str) -> Work[int]:
-    """Where the guess lies between a wasted turn, 0, and the best guess, 100."""
-    ideal = yield from position.cost(best)
-    wasted = yield from position.cost(best, delay=1)
-    played = yield from position.cost(guess)
-    return round(100 * min(max((wasted - played) / (wasted - ideal), 0), 1))
+def _skill(position: Position, guess: Word, best: Word) -> Work[int]:
+    """Where the guess's cost lies between that of a wasted turn, 0, and of the best guess, 100."""
+    ideal, played = (yield from position.cost(best)), (yield from position.cost(guess))
+    if played <= ideal:
+        return 100
+    wasted = yield from position.cost_of_wasted_turn(best)
+    return round(100 * (wasted - played) / (wasted - ideal)) if played < wasted else 0
 
 
-def _luck(position: Position, groups: list[list[int]], after: int) -> int:
-    """The chance of being left more words than these, and half that of being left as many."""
-    weigh = position.estimator.weight
-    total = weigh(position.everyone)
-    worse = sum(weigh(group) for group in groups if len(group) > after)
-    equal = sum(weigh(group) for group in groups if len(group) == after) if after else total - worse
-    return round(100 * (worse + equal / 2) / total)
+def _luck(candidates: Candidates, groups: Sequence[Group], after: int) -> int:
+    """The chance of being left more words than `after`, and half that of being left as many."""
+    total = candidates.weight(candidates.all)
+    worse = sum(candidates.weight(group) for group in groups if len(group) > after)
+    equal = sum(candidates.weight(group) for group in groups if len(group) == after)
+    won = total - worse if after == 0 else 0
+    return round(100 * (worse + (equal + won) / 2) / total)
+
+
+def _split(groups: Sequence[Group], before: int) -> list[int]:
+    sizes = sorted(map(len, groups), reverse=True)
+    could_win = sum(sizes) < before
+    return [*sizes, 0] if could_win else sizes

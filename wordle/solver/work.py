@@ -1,13 +1,26 @@
-"""Long work is a generator that yields its progress, so that the page can pause or drop it."""
+"""Long work is a generator that yields its progress, so that the page can pause or drop it.
+
+>>> def slow_sum(numbers):
+...     total = 0
+...     for done, number in enumerate(numbers):
+...         yield done / len(numbers)
+...         total += number
+...     return total
+>>> finish(slow_sum([3, 4]), print)
+0.0
+0.5
+7
+"""
 
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
 Result = TypeVar("Result")
-Work = Generator[float, None, Result]  # yields the fraction done
+Work = Generator[float, None, Result]  # It yields the fraction done, and returns the result.
 
 
-def finish(work: Work[Result], progress: Callable[[float], object] = float) -> Result:
+def finish(work: Work[Result], progress: Callable[[float], object] = lambda _: None) -> Result:
+    """Runs `work` to its end without a pause."""
     while True:
         try:
             progress(next(work))
@@ -17,7 +30,7 @@ def finish(work: Work[Result], progress: Callable[[float], object] = float) -> R
 
 
 def part(work: Work[Result], start: float, end: float) -> Work[Result]:
-    """`work` as the stretch of a larger job from `start` to `end`."""
+    """`work` as one step of a larger job, whose progress it moves from `start` to `end`."""
     while True:
         try:
             fraction = next(work)

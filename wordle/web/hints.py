@@ -1,9 +1,13 @@
 """The solver's part in Play, loaded with the first hint."""
 
 from wordle.game.state import Game
-from wordle.solver.hints import hint
+from wordle.rule.language import ENGLISH
+from wordle.rule.rules import Mode, Rules
+from wordle.solver.hints import HintLevel, hint
 from wordle.web.thinking import engine, think
 
 
 async def hint_for(game: Game, level: int) -> str:
-    return await think(hint(await engine(game.length), game.answer, game.rows, game.mode, level))
+    answer, rules = ENGLISH.word(game.answer), Rules(Mode(game.mode))
+    work = hint(await engine(game.length), answer, game.rows, rules, HintLevel(level))
+    return str((await think(work)).message)

@@ -5,11 +5,13 @@ from wordle.rule.language import ENGLISH
 from wordle.rule.letters import MAX_CHARACTERS, Tiles, canonical, tiles
 from wordle.rule.modes import MODES
 from wordle.rule.reasons import why
+from wordle.rule.rules import Mode, Rules
 from wordle.rule.scoring import Row
 from wordle.solver.engine import engine_for
-from wordle.solver.entries import check_length
-from wordle.solver.grid import MAX_TEXT, is_grid, possibilities, read_grid
-from wordle.solver.review import including, list_note, mode_note, read_game, review, split_guesses
+from wordle.solver.entries import check_length, list_note, mode_note, read_game, split_guesses
+from wordle.solver.possibilities import possibilities
+from wordle.solver.review import including, review
+from wordle.text.grids import MAX_TEXT, is_grid, read_grid
 from wordle.text.rows import spoken
 from wordle.web import address, browser, thinking
 from wordle.web.board import Board, Line, picture
@@ -69,11 +71,12 @@ class ReviewView(ThinkingView):
         guesses = self._guesses()
         rows = read_game(answer, guesses)
         listed = await browser.lexicon(len(tiles(answer)))
-        lexicon = including(listed, answer, guesses)
+        lexicon = including(listed, ENGLISH.word(answer), [row.guess for row in rows])
         engine = await (
             thinking.engine(listed.length) if lexicon is listed else think(engine_for(lexicon))
         )
-        result = await think(review(engine, answer, rows, self._mode.value), self.bar)
+        rules = Rules(Mode(self._mode.value))
+        result = await think(review(engine, ENGLISH.word(answer), rows, rules), self.bar)
         self._rows, self._reviewed = rows, tiles(answer)
         self._board.draw([Line(row.guess, row.marks) for row in rows])
         self.find(".engine").replaceChildren(*map(_described, result.engine_game))
@@ -87,7 +90,9 @@ class ReviewView(ThinkingView):
     async def _read_grid(self, answer: str, text: str) -> None:
         check_length(length := len(tiles(answer)))
         grid = read_grid(text, length)
-        found = await think(possibilities(await thinking.engine(length), answer, grid), self.bar)
+        found = await think(
+            possibilities(await thinking.engine(length), ENGLISH.word(answer), grid), self.bar
+        )
         self._clear("What each row could have been, likeliest first.")
         self.find(".findings").append(*map(possibilities_card, found))
 

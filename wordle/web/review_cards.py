@@ -2,7 +2,7 @@
 
 from wordle.rule.letters import capitals
 from wordle.rule.phrases import count_of
-from wordle.solver.grid import Possibilities
+from wordle.solver.possibilities import Possibilities
 from wordle.solver.review import Review, Turn
 from wordle.text.rows import colour_names as names
 from wordle.web.board import Line, picture

@@ -6,9 +6,10 @@ from wordle.errors import WordleError
 from wordle.rule.letters import capitals
 from wordle.rule.modes import strict_refusal
 from wordle.rule.phrases import count_of, percent
+from wordle.rule.rules import Mode, Rules
 from wordle.rule.scoring import CORRECT, Mark, Row
-from wordle.solver.advice import Advice, advise
-from wordle.solver.entries import MARK_OF, check_possible, read_rows, with_known_greens
+from wordle.solver.advice import Advice, advise, check_clues
+from wordle.solver.entries import MARK_OF, read_rows, with_known_greens
 from wordle.solver.position import Suggestion
 from wordle.text.rows import digits
 from wordle.web import address, browser, thinking
@@ -120,10 +121,9 @@ class SolveView(ThinkingView):
         engine = await thinking.engine(len(rows[0].guess) if rows else int(self._length.value))
         excused = False
         try:
-            check_possible(rows[:-1])
-            engine.fitting(rows[:-1])
+            check_clues(engine, rows[:-1])
             excused = self._uncoloured
-            self._draw_advice(await think(advise(engine, rows, mode), self.bar))
+            self._draw_advice(await think(advise(engine, rows, Rules(Mode(mode))), self.bar))
         except WordleError as error:
             self._refuse(error)
             if excused:

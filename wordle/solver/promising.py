@@ -1,0 +1,66 @@
+"""Picks, from thousands of guesses, the few whose cost is worth working out.
+
+Two kinds of guess are promising: the likeliest candidates, which may win at once, and the words
+that split a sample of the candidates into the most groups.
+"""
+
+from itertools import islice
+
+from wordle.rule.language import Word
+from wordle.solver.candidates import Candidates, Group
+from wordle.solver.splits import SplitCounts
+from wordle.solver.wordset import WordSet, set_of
+from wordle.solver.work import Work
+
+_FOLLOW_UPS = 4
+_FOLLOW_UP_SAMPLE = 24
+
+
+def likeliest_guesses(candidates: Candidates, allowed: WordSet, count: int) -> list[int]:
+    """The engine's numbers for the likeliest candidates that are in `allowed`."""
+    return list(islice((n for n in candidates.numbers if allowed & set_of([n])), count))
+
+
+def shortlist(candidates: Candidates, allowed: WordSet, size: int, sampled: int) -> Work[list[int]]:
+    """The engine's numbers for about `size` guesses to play now, judged on `sampled` candidates."""
+    chosen = likeliest_guesses(candidates, allowed, size // 4)
+    counts = SplitCounts(candidates.engine.index, allowed)
+    likely, unlikely = candidates.sample(candidates.all, sampled)
+    yield from _count_groups(counts, candidates, likely)
+    _favour_possible_wins(counts, candidates, likely)
+    chosen += _best_splitters(counts, size // 2 if unlikely else size)
+    if unlikely:
+        yield from _count_groups(counts, candidates, unlikely)
+        chosen += _best_splitters(counts, size // 2)
+    return list(dict.fromkeys(chosen))
+
+
+def follow_ups(candidates: Candidates, group: Group, allowed: WordSet) -> list[Word]:
+    """A much shorter list, for a later turn on which `group` is left."""
+    likeliest, engine = candidates.word(group[0]), candidates.engine
+    if len(candidates.groups_left(likeliest, group)) == len(group) - 1:
+        return [likeliest]  # It tells all the others apart too, so nothing can beat it.
+    counts = SplitCounts(engine.index, allowed)
+    likely, unlikely = candidates.sample(group, _FOLLOW_UP_SAMPLE)
+    room = max(0, _FOLLOW_UP_SAMPLE // 2 - len(likely))
+    for candidate in (*likely, *unlikely[:room]):
+        counts.add_answer(candidates.numbers[candidate])
+    _favour_possible_wins(counts, candidates, likely)
+    splitters = map(engine.word, _best_splitters(counts, _FOLLOW_UPS))
+    return list(dict.fromkeys([*splitters, likeliest, candidates.word(group[1])]))
+
+
+def _count_groups(counts: SplitCounts, candidates: Candidates, sample: Group) -> Work[None]:
+    for done, candidate in enumerate(sample):
+        counts.add_answer(candidates.numbers[candidate])
+        yield done / len(sample)
+
+
+def _favour_possible_wins(counts: SplitCounts, candidates: Candidates, likely: Group) -> None:
+    """A fair chance of winning at once is worth as much as one more group."""
+    counts.add_point(set_of(candidates.numbers[candidate] for candidate in likely))
+
+
+def _best_splitters(counts: SplitCounts, most: int) -> list[int]:
+    """A guess that keeps all the words in one group, and cannot win, is of no use."""
+    return [number for groups, number in islice(counts.best_first(), most) if groups > 1]
