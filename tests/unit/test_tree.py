@@ -1,83 +1,149 @@
+"""Whole strategies: they are legal, optimal when they say so, and found within the budget."""
+
 import random
 from collections import defaultdict
 from functools import cache
 
 import pytest
 
-from wordle.rule.modes import hard_refusal
-from wordle.rule.scoring import scored_row
+from wordle.errors import OptionError
+from wordle.rule.language import ENGLISH
+from wordle.rule.rules import CLASSIC, Mode, Rules
+from wordle.rule.scoring import row_for
+from wordle.solver import notebook, search, tree
+from wordle.solver.bounds import NEVER
+from wordle.solver.nodes import GameTree, Node
+from wordle.solver.search import Budget, Search
 from wordle.solver.tree import build_tree
 from wordle.words.shipped import english
 
+HARD = Rules(Mode.HARD)
+in_both_modes = pytest.mark.parametrize("rules", [CLASSIC, HARD], ids=["normal", "hard"])
 
-def replay(games, guesses, hard):
+
+def words_of(texts):
+    return [ENGLISH.word(text) for text in texts]
+
+
+def english_sample(count, length=5):
+    return words_of(random.Random(count).sample(english(length).answers, count))
+
+
+def differing_in_one_tile(count):
+    return words_of(chr(0x4E00 + number) + "at" for number in range(count))
+
+
+def replay(games, answers, guesses, rules):
     """A strategy sees only colours, plays only allowed words, and ends on the answer."""
-    choices = {}
-    for answer, game in games.items():
+    choices, guesses = {}, set(guesses)
+    for answer, game in zip(answers, games, strict=True):
         assert game.index(answer) == len(game) - 1
         rows = ()
         for guess in game:
             assert guess in guesses
             assert choices.setdefault(rows, guess) == guess
-            assert not (hard and hard_refusal(guess, rows))
-            rows += (scored_row(guess, answer=answer),)
+            assert not rules.refusal(guess, rows)
+            rows += (row_for(guess, answer=answer),)
 
 
-def exhaustive_total(answers, guesses, hard):
+def exhaustive_total(answers, guesses, rules, opener=None):
+    scored = cache(lambda guess, answer: row_for(guess, answer=answer))
+    legal = cache(lambda row: {word for word in guesses if not rules.refusal(word, [row])})
+
+    def after(guess, left, allowed, turns):
+        groups = defaultdict(list)
+        for answer in left:
+            groups[scored(guess, answer)].append(answer)
+        if len(groups) == 1 and guess not in left and turns < rules.turns:
+            return NEVER
+        rests = [(row, tuple(group)) for row, group in groups.items() if group != [guess]]
+        return len(left) + sum(best(rest, allowed & legal(row), turns - 1) for row, rest in rests)
+
     @cache
     def best(left, allowed, turns):
-        if not turns:
-            return 10**6
-        totals = []
-        for guess in allowed:
-            groups = defaultdict(list)
-            for answer in left:
-                groups[scored_row(guess, answer=answer)].append(answer)
-            if len(groups) > 1 or guess in left:
-                totals.append(
-                    len(left)
-                    + sum(
-                        best(tuple(group), still(allowed, row), turns - 1)
-                        for row, group in groups.items()
-                        if group != [guess]
-                    )
-                )
-        return min(totals)
+        if not turns or len(left) == 1:
+            return 1 if turns else NEVER
+        return min(after(guess, left, allowed, turns) for guess in allowed)
 
-    def still(allowed, row):
-        return tuple(word for word in allowed if not (hard and hard_refusal(word, [row])))
-
-    return best(tuple(answers), tuple(guesses), 6)
+    root = tuple(answers), frozenset(guesses), rules.turns
+    return after(opener, *root) if opener else best(*root)
 
 
-@pytest.mark.parametrize("hard", [False, True])
-@pytest.mark.parametrize("seed", range(25))
-def test_the_search_matches_exhaustive_search(seed, hard):
+def small_lists(seed):
     chance = random.Random(seed)
     pool = {"".join(chance.choices("abcdefg"[: 4 + seed % 4], k=2 + seed % 2)) for _ in range(40)}
-    guesses = chance.sample(sorted(pool), min(24, len(pool)))
-    answers = guesses[: chance.randint(1, 18)]
-    strategy = build_tree(answers, guesses, hard=hard)
-    replay(strategy.games, guesses, hard)
-    assert strategy.games.keys() == set(answers)
-    assert (strategy.total, strategy.optimal) == (exhaustive_total(answers, guesses, hard), True)
+    guesses = words_of(chance.sample(sorted(pool), min(24, len(pool))))
+    return guesses[: chance.randint(1, 18)], guesses
 
 
-def test_a_list_that_needs_more_than_six_turns_still_gets_a_tree():
-    answers = [letter + "at" for letter in "bcdefghij"]
-    assert build_tree(answers, answers).total == sum(range(1, 10))
+@in_both_modes
+@pytest.mark.parametrize("seed", range(25))
+def test_the_search_matches_exhaustive_search(seed, rules):
+    answers, guesses = small_lists(seed)
+    strategy = build_tree(answers, guesses, rules=rules)
+    replay(strategy.games(), answers, guesses, rules)
+    assert (strategy.total, strategy.optimal) == (exhaustive_total(answers, guesses, rules), True)
 
 
-@pytest.mark.parametrize("hard", [[], ["--hard"]])
-def test_the_shipped_lists_tree_replays_and_claims_no_proof(cli, hard):
-    done = cli("tree", "--opener", "SALET", *hard)
-    games = {line.split()[-1]: line.split() for line in done.stdout.splitlines()}
-    replay(games, english(5).weights, bool(hard))
-    assert games.keys() == set(english(5).answers)
-    assert {game[0] for game in games.values()} == {"salet"}
-    assert max(map(len, games.values())) <= 6
-    assert f"{sum(map(len, games.values())):,} guesses" in done.stderr
-    assert "optimal" not in done.stderr
+@in_both_modes
+@pytest.mark.parametrize("seed", range(25, 37))
+def test_so_it_does_with_an_opener_few_turns_and_little_memory(seed, rules, monkeypatch):
+    monkeypatch.setattr(notebook, "_MOST_BYTES", 3000)
+    (answers, guesses), rules = small_lists(seed), rules._replace(turns=3 + seed % 3)
+    strategy = build_tree(answers, guesses, opener=guesses[-1], rules=rules)
+    replay(strategy.games(), answers, guesses, rules)
+    assert {game[0] for game in strategy.games()} == {guesses[-1]}
+    total = exhaustive_total(answers, guesses, rules, guesses[-1])
+    assert (max(map(len, strategy.games())) <= rules.turns) == (total < NEVER)
+    if total >= NEVER:
+        total = exhaustive_total(answers, guesses, rules._replace(turns=20), guesses[-1])
+    assert (strategy.total, strategy.optimal) == (total, True)
+
+
+@in_both_modes
+def test_words_that_rhyme_need_more_than_six_turns_and_are_proved_to(rules):
+    strategy = build_tree(
+        words_of(letter + "ills" for letter in "bcdfghjkmnpqrtvwxyz"), rules=rules
+    )
+    assert (strategy.total, strategy.optimal) == (sum(range(1, 20)), True)
+
+
+@pytest.mark.parametrize(("count", "effort"), [(1100, 0), (search._DEEPEST + 5, 1)])
+def test_games_too_long_for_recursion(count, effort, monkeypatch):
+    monkeypatch.setattr(tree, "_MOST_STEPS", 3_000_000)
+    answers = differing_in_one_tile(count)
+    strategy = build_tree(answers, effort=effort)
+    assert [game[-1] for game in strategy.games()] == answers
+    assert (strategy.total, strategy.optimal) == (sum(range(count + 1)), False)
+
+
+@in_both_modes
+@pytest.mark.parametrize("steps", [0, 10_000, 60_000, 200_000])
+def test_a_search_that_is_cut_off_anywhere_gives_a_whole_strategy(steps, rules, monkeypatch):
+    monkeypatch.setattr(tree, "_MOST_STEPS", steps)
+    answers, opener = english_sample(150, 4), ENGLISH.word("fuzz")
+    strategy = build_tree(answers, opener=opener, rules=rules)
+    replay(strategy.games(), answers, [*answers, opener], rules)
+    assert {game[0] for game in strategy.games()} == {opener}
+    assert not strategy.optimal
+
+
+def test_the_search_keeps_to_its_budget_and_more_work_never_gives_a_worse_plan():
+    answers, totals = [word.key for word in english_sample(130, 4)], []
+    words = list(dict.fromkeys([*answers, *english(4).weights]))
+    for steps in (300_000, 450_000, 600_000, 1_200_000):
+        game = GameTree(words, len(answers), hard=False)
+        found = Search(game, Node(game.answers, None), None, Budget(steps, steps), lambda *_: None)
+        found.run()
+        assert steps <= game.work < steps + 30_000
+        totals.append(found.plan.total)
+    assert totals == sorted(totals, reverse=True)
+    assert totals[-1] < totals[0]
+
+
+def test_strict_mode_is_refused():
+    with pytest.raises(OptionError, match="not strict"):
+        build_tree(english_sample(3), rules=Rules(Mode.STRICT))
 
 
 def test_given_lists_are_not_filtered_and_a_wrong_length_is_named(cli, tmp_path):
@@ -89,3 +155,7 @@ def test_given_lists_are_not_filtered_and_a_wrong_length_is_named(cli, tmp_path)
     assert "proved optimal" in done.stderr
     path.write_text("crane\n\nslate\ncat\n")
     assert "line 4: CAT has 3 letters" in cli("tree", "--answers", path).stderr
+
+
+def test_a_negative_effort_is_refused(cli):
+    assert "cannot be negative" in cli("tree", "--effort", "-1").stderr

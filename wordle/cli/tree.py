@@ -1,90 +1,119 @@
-"""`wordle tree`."""
+"""`wordle tree`: prints a game for each answer, and a summary on standard error."""
 
 import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 
 from wordle.cli.lists import add_list_options, given_list, report
-from wordle.errors import LengthError, WordleError
-from wordle.rule.letters import canonical, capitals, tiles
-from wordle.rule.phrases import count_of
-from wordle.solver.search import Strategy
+from wordle.errors import LengthError, OptionError, WordleError
+from wordle.message import Joined, Message, Plural
+from wordle.rule.language import ENGLISH, Word
+from wordle.rule.rules import Mode, Rules
+from wordle.solver.strategy import Strategy
 from wordle.solver.tree import build_tree, check_size
 from wordle.words.shipped import english
 
+_TURNS_LISTED = 20
+_ERASE_LINE = "\r\x1b[K"
+
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("--opener", metavar="WORD")
-    parser.add_argument("--hard", action="store_true")
+    parser.add_argument("--opener", metavar="WORD", help="the first guess of every game")
+    parser.add_argument("--hard", action="store_true", help="keep to hard mode")
     parser.add_argument("--effort", type=int, default=1, metavar="N", help="work N times as long")
     add_list_options(parser)
 
 
 def run(options: Namespace) -> None:
-    opener = None if options.opener is None else canonical(options.opener, "opener")
+    if options.effort < 0:
+        raise OptionError(Message("The effort cannot be negative."))
+    opener = None if options.opener is None else ENGLISH.word(options.opener, Message("The opener"))
     answers, guesses = _lists(options, opener)
-    bar = ProgressBar()
+    rules, bar = Rules(Mode.HARD if options.hard else Mode.NORMAL), ProgressBar()
     strategy = build_tree(
-        answers, guesses, opener=opener, hard=options.hard, effort=options.effort, progress=bar.show
+        answers, guesses, opener=opener, rules=rules, effort=options.effort, progress=bar.show
     )
     bar.clear()
-    sys.stdout.writelines(" ".join(strategy.games[answer]) + "\n" for answer in answers)
-    print(_summary(strategy, opener), file=sys.stderr)
+    sys.stdout.writelines(" ".join(game) + "\n" for game in strategy.games())
+    print(_totals(strategy), _turns(strategy), _proof(strategy, opener), sep="\n", file=sys.stderr)
 
 
-def _lists(options: Namespace, opener: str | None) -> tuple[list[str], list[str]]:
+def _lists(options: Namespace, opener: Word | None) -> tuple[list[Word], list[Word]]:
+    """The answers, and the further words that may be guessed."""
     own_answers = given_list(options.answers, options.header)
     own_guesses = given_list(options.guesses, options.header)
     if own_answers:
-        answers, guesses = own_answers.of_one_length(), []
-        length = len(tiles(answers[0]))
+        answers, guesses = list(map(ENGLISH.word, own_answers.of_one_length())), list[Word]()
     else:
-        shipped = english(length := len(tiles(opener)) if opener else 5)
-        answers = sorted(shipped.answers)
-        guesses = [word for word in shipped.weights if word not in shipped.hurtful]
-    if not answers:
-        raise WordleError(f"There is no English list of {length}-letter words. Give --answers.")
-    if opener and len(tiles(opener)) != length:
-        raise LengthError(f"The opener must have {length} letters, as the answers do.")
+        answers, guesses = _english_lists(opener.length if opener else 5)
+    length = answers[0].length
+    if opener and opener.length != length:
+        wrong = Message("The opener must have {length} letters, as the answers do.", length=length)
+        raise LengthError(wrong)
     check_size(answers)
-    guesses = own_guesses.of_one_length(length) if own_guesses else guesses
+    if own_guesses:
+        guesses = list(map(ENGLISH.word, own_guesses.of_one_length(length)))
     for words in filter(None, [own_answers, own_guesses]):
         report(words)
     return answers, guesses
 
 
-def _summary(strategy: Strategy, opener: str | None) -> str:
-    games = strategy.games.values()
-    turns = sorted(Counter(map(len, games)).items())
-    proof = "This is the best that the search found; it proved no more."
-    if strategy.optimal:
-        proof = f"This is proved optimal{f' for the opener {capitals(opener)}' if opener else ''}."
-    return (
-        f"{count_of(strategy.total, 'guess', 'guesses')} for {count_of(len(games), 'answer')}: "
-        f"mean {strategy.total / len(games):.4f}, at most {turns[-1][0]}.\n"
-        f"{', '.join(f'{count:,} in {turn}' for turn, count in turns)}.\n{proof}"
+def _english_lists(length: int) -> tuple[list[Word], list[Word]]:
+    shipped = english(length)
+    if not shipped.answers:
+        text = Message(
+            "There is no English list of {length}-letter words. Give --answers.", length=length
+        )
+        raise WordleError(text)
+    guesses = [shipped.word(key) for key in shipped.weights if key not in shipped.hurtful]
+    return list(map(shipped.word, sorted(shipped.answers))), guesses
+
+
+def _totals(strategy: Strategy) -> Message:
+    total, answers = strategy.total, len(strategy.wins)
+    return Message(
+        "{guesses} for {answers}: mean {mean:.4f}, at most {most}.",
+        guesses=Plural("{count} guess", "{count:,} guesses", total),
+        answers=Plural("{count} answer", "{count:,} answers", answers),
+        mean=total / answers,
+        most=max(win.turn for win in strategy.wins),
     )
 
 
+def _turns(strategy: Strategy) -> Message:
+    """How many games are won on each turn. A long tail of turns is given as one figure."""
+    wins = Counter(win.turn for win in strategy.wins)
+    parts = [
+        Message("{games:,} in {turn}", games=wins.pop(turn), turn=turn)
+        for turn in sorted(wins)[:_TURNS_LISTED]
+    ]
+    later = Message("{games:,} in more", games=wins.total()) if wins else None
+    return Message("{list}.", list=Joined([*parts, later], ", "))
+
+
+def _proof(strategy: Strategy, opener: Word | None) -> Message:
+    if not strategy.optimal:
+        return Message("This is the best that the search found. A higher --effort may find better.")
+    if opener:
+        return Message("This is proved optimal for the opener {opener}.", opener=opener.capitals)
+    return Message("This is proved optimal.")
+
+
 class ProgressBar:
-    """Redrawn in place on a terminal. In a log, one line for each pass."""
+    """Shows how far a pass has come. A terminal gets a bar, and a log one line for each pass."""
 
     def __init__(self) -> None:
         self._live = sys.stderr.isatty()
         self._shown = ""
 
     def show(self, width: int, done: float) -> None:
-        line = f"Trying the best {width} at each position"
-        line += f" [{'#' * round(done * 24):.<24}] {done:4.0%}" if self._live else ""
+        line = str(Message("Trying the best {width} at each position", width=width))
+        if self._live:
+            line = f"{_ERASE_LINE}{line} [{'#' * round(done * 24):.<24}] {done:4.0%}"
         if line != self._shown:
             self._shown = line
-            print(
-                f"\r{line}\x1b[K" if self._live else line + "\n",
-                end="",
-                file=sys.stderr,
-                flush=True,
-            )
+            print(line, end="" if self._live else "\n", file=sys.stderr, flush=True)
 
     def clear(self) -> None:
         if self._live:
-            print("\r\x1b[K", end="", file=sys.stderr)
+            print(_ERASE_LINE, end="", file=sys.stderr)

@@ -1,91 +1,130 @@
-"""Sets of words as the bits of a big integer, so that one AND asks about every word at once."""
+"""Answers a question about every word of a list at once, such as "which words fit this row?".
 
-from collections import defaultdict
-from collections.abc import Sequence
+It rests on one fact about the colouring rule. For each letter that is guessed, a row shows two
+things and no more: which of its places are right, and how many copies the answer has, up to the
+number guessed. So each question comes down to two kinds of set: the words with a letter at a
+place, and the words with at least so many copies of a letter. The tests hold it to the scorer.
+"""
+
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
-from itertools import compress
-from operator import ne, not_, or_
+from operator import or_
 
-from wordle.rule.letters import Tile, Tiles
-from wordle.rule.modes import demands
-from wordle.rule.scoring import Row
-from wordle.solver.terms import Pattern, Places, shape, term, term_shown
-from wordle.solver.wordset import WordSet
-from wordle.solver.work import Work
-
-_CACHE_BYTES = 20_000_000
-
-
-def build_index(words: Sequence[Tiles], length: int) -> Work["WordIndex"]:
-    columns = []
-    for place in range(length):
-        bitmaps: defaultdict[Tile, bytearray] = defaultdict(lambda: bytearray(len(words) // 8 + 1))
-        for start in range(0, len(words), 20_000):
-            for number, word in enumerate(words[start : start + 20_000], start):
-                bitmaps[word[place]][number >> 3] |= 1 << (number & 7)
-            yield place / length
-        columns.append({tile: int.from_bytes(bits, "little") for tile, bits in bitmaps.items()})
-    return WordIndex(words, columns)
+from wordle.rule.language import Tile, Tiles
+from wordle.rule.rules import demands
+from wordle.rule.scoring import ABSENT, CORRECT, Row
+from wordle.solver.columns import Column, build_column
+from wordle.solver.terms import Places, impossible_letter, letter_places
+from wordle.solver.wordset import WordSet, first_words, sets_within
+from wordle.solver.work import Work, part
 
 
 class WordIndex:
-    def __init__(self, words: Sequence[Tiles], columns: list[dict[Tile, WordSet]]) -> None:
-        self.words = words
-        self.all: WordSet = (1 << len(words)) - 1
-        self._columns = columns
-        sets_that_fit = _CACHE_BYTES // (len(words) // 8 + 200)
-        self._by_places = lru_cache(256)(self._split_by_places)
-        self._terms = lru_cache(4096)(self._terms_by_class)
-        self._letter_apart = lru_cache(sets_that_fit)(self._tell_letter_apart)
-        self._shape = lru_cache(4096)(lambda number: shape(words[number]))
-        self.apart = lru_cache(2 * sets_that_fit)(self._tell_apart)
+    """A list of equally long words. A word is known by its number in `words`.
+
+    >>> from wordle.rule.scoring import scored_row
+    >>> from wordle.solver.wordset import members
+    >>> from wordle.solver.work import finish
+    >>> index = finish(build_index(["bat", "cat", "cot", "dog"], 3))
+    >>> list(members(index.fitting(scored_row("dog", answer="cat"))))  # BAT and CAT
+    [0, 1]
+    >>> list(members(index.apart(0, 1)))  # Every word but DOG tells BAT from CAT.
+    [0, 1, 2]
+    """
+
+    def __init__(self, words: Sequence[Tiles], columns: list[Column]) -> None:
+        self.words, self._columns = words, columns
+        self.all = first_words(len(words))
+        self.operations = 0  # Roughly how many operations on sets it has done to fill its caches.
+        # Each cache has a size in megabytes, so that memory does not grow with the work done.
+        self.apart = lru_cache(sets_within(40, len(words)))(self._apart)
+        self._apart_by = lru_cache(sets_within(20, len(words)))(self._apart_by_letter)
+        self._having = lru_cache(sets_within(30, len(words)))(self._having_copies)
+        self._sharing = lru_cache(sets_within(10, len(words)))(self._sharing_a_letter)
+        self._places = lru_cache(4096)(lambda number: letter_places(words[number]))
 
     def fitting(self, row: Row) -> WordSet:
         """The words that, as the answer, would colour the row as it is."""
-        fits = self.all
-        for letter, in_guess in shape(row.guess).items():
-            shown, classes = term_shown(row, in_guess), self._by_places(letter).items()
-            fits &= sum(words for places, words in classes if term(in_guess, places) == shown)
-        return fits
+        if impossible_letter(row):
+            return 0
+        greens, copies = demands(row.guess.tiles, row.marks)
+        ruled_out = 0
+        for column, tile, mark in zip(self._columns, row.guess.tiles, row.marks, strict=True):
+            if mark != CORRECT:
+                ruled_out |= column.having(tile)
+            if mark == ABSENT:
+                ruled_out |= self._having(tile, copies[tile] + 1)
+        return self.meeting(greens.items(), copies.items()) & ~ruled_out
 
     def allowed_after(self, row: Row) -> WordSet:
-        """The guesses that hard mode allows."""
-        greens, copies = demands(row)
-        allowed = self.all
-        for place, letter in greens.items():
-            allowed &= self._columns[place].get(letter, 0)
-        for letter, count in copies.items():
-            classes = self._by_places(letter).items()
-            allowed &= sum(words for places, words in classes if places.bit_count() >= count)
-        return allowed
+        """The guesses that hard mode allows after this row."""
+        greens, copies = demands(row.guess.tiles, row.marks)
+        return self.meeting(greens.items(), copies.items())
 
-    def _split_by_places(self, letter: Tile) -> dict[Places, WordSet]:
-        classes = {0: self.all}
-        for place, column in enumerate(self._columns):
-            here = column.get(letter, 0)
-            for places, words in list(classes.items()):
-                if inside := words & here:
-                    classes[places | 1 << place], classes[places] = inside, words ^ inside
-        return {places: words for places, words in classes.items() if words}
+    def meeting(
+        self, greens: Iterable[tuple[int, Tile]], copies: Iterable[tuple[Tile, int]]
+    ) -> WordSet:
+        """The words with these tiles at these places, and at least these counts of letters."""
+        words = self.all
+        for place, tile in greens:
+            words &= self._columns[place].having(tile)
+        for letter, count in copies:
+            words &= self._having(letter, count)
+        return words
 
-    def _tell_apart(self, one: int, other: int) -> WordSet:
+    def _apart(self, one: int, other: int) -> WordSet:
         """The guesses that two answers would colour differently."""
-        first, second, guesses = self._shape(one), self._shape(other), 0
+        first, second = self._places(one), self._places(other)
+        if first.keys().isdisjoint(second):
+            self.operations += 1
+            return self._sharing(one) | self._sharing(other)
+        self.operations += len(first) + len(second)
+        guesses = 0
         for letter, places in first.items():
-            if places != (theirs := second.get(letter, 0)):
-                guesses |= self._letter_apart(letter, places, theirs)
-        for letter, places in second.items():
+            if letter not in second:
+                guesses |= self._having(letter, 1)
+            elif places != second[letter]:
+                guesses |= self._apart_by(letter, places, second[letter])
+        for letter in second:
             if letter not in first:
-                guesses |= self._letter_apart(letter, places, 0)
+                guesses |= self._having(letter, 1)
         return guesses
 
-    def _tell_letter_apart(self, letter: Tile, one: Places, other: Places) -> WordSet:
-        classes = self._by_places(letter).values()
-        differs = list(map(ne, self._terms(letter, one), self._terms(letter, other)))
-        # Whichever side has fewer sets to join.
-        if 2 * sum(differs) < len(differs):
-            return reduce(or_, compress(classes, differs), 0)
-        return self.all ^ reduce(or_, compress(classes, map(not_, differs)), 0)
+    def _apart_by_letter(self, letter: Tile, one: Places, other: Places) -> WordSet:
+        """The guesses in which two answers, with `letter` at these places, colour it differently.
 
-    def _terms_by_class(self, letter: Tile, in_answer: Places) -> list[Pattern]:
-        return [term(in_guess, in_answer) for in_guess in self._by_places(letter)]
+        Such a guess has it where only one answer does, or has more copies than one answer can
+        colour while the other can colour more.
+        """
+        fewer, more = sorted([one.bit_count(), other.bit_count()])
+        guesses = self._having(letter, fewer + 1) if fewer < more else 0
+        in_only_one = one ^ other
+        for place, column in enumerate(self._columns):
+            if in_only_one >> place & 1:
+                self.operations += 2
+                guesses |= column.having(letter)
+        return guesses
+
+    def _sharing_a_letter(self, number: int) -> WordSet:
+        """The guesses that this answer would not leave all grey."""
+        self.operations += len(self._columns)
+        return reduce(or_, [self._having(letter, 1) for letter in self._places(number)])
+
+    def _having_copies(self, letter: Tile, count: int) -> WordSet:
+        """The words with at least `count` copies of the letter."""
+        self.operations += 2 * (count + 2) * len(self._columns)
+        # at_least[n] is the words with n or more copies in the columns read so far.
+        at_least = [self.all] + [0] * count
+        for column in self._columns:
+            here = column.having(letter)
+            for copies in range(count, 0, -1):
+                at_least[copies] |= at_least[copies - 1] & here
+        return at_least[count]
+
+
+def build_index(words: Sequence[Tiles], length: int) -> Work[WordIndex]:
+    columns = []
+    for place in range(length):
+        column = build_column([word[place] for word in words])
+        columns.append((yield from part(column, place / length, (place + 1) / length)))
+    return WordIndex(words, columns)

@@ -4,62 +4,91 @@ import sys
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import starmap
 
-from wordle.rule.letters import Tile, Tiles
-from wordle.solver.terms import Pattern, Places, shape, term
+from wordle.rule.language import Tile, Tiles
+from wordle.solver.terms import Pattern, Places, letter_places, term
 from wordle.solver.work import Work
+
+_CACHE_BYTES = 40_000_000
 
 
 class PatternTable:
-    """Each answer has a lane of a big integer, wide enough that adding terms never carries."""
+    """Gives the pattern of a guess against each of a list of answers.
+
+    A pattern is a sum of one term for each letter of the guess. The table works out a letter's
+    term for every answer, and packs these side by side into one big integer, a *lane* of bytes
+    for each answer. Adding such integers adds all of their lanes at once. A lane can hold the
+    largest pattern, so nothing carries over into the next one.
+
+                      CAT  TAB  DOG
+        A in place 0    1    1    0
+        C in place 1    3    0    0
+        T in place 2   18    9    0
+
+    >>> list(PatternTable(3, ["cat", "tab", "dog"]).patterns("act"))
+    [22, 10, 0]
+    """
 
     def __init__(self, length: int, answers: Iterable[Tiles] = ()) -> None:
+        self.steps = 0  # The work that it has done to fill its cache, in steps of about 100 ns.
         self._lane = next(code for code in "BHI" if 3**length <= 256 ** array(code).itemsize)
-        self._holders: defaultdict[Tile, defaultdict[Places, list[int]]]
-        self._holders = defaultdict(lambda: defaultdict(list))
-        self._terms: dict[tuple[Tile, Places], int] = {}
-        self._count = self._bytes = 0
+        self._count = 0
+        # For each letter: the numbers of the answers that hold it, and its places in each of them.
+        self._holders: defaultdict[Tile, array[int]] = defaultdict(lambda: array("I"))
+        self._places: defaultdict[Tile, array[int]] = defaultdict(lambda: array("H"))
         self.extend(answers)
 
     def extend(self, answers: Iterable[Tiles]) -> None:
+        holders, places = self._holders, self._places
         for answer in answers:
-            for letter, places in shape(answer).items():
-                self._holders[letter][places].append(self._count)
+            for letter, in_answer in letter_places(answer).items():
+                holders[letter].append(self._count)
+                places[letter].append(in_answer)
             self._count += 1
-        self._bytes = self._count * array(self._lane).itemsize
-        self._terms.clear()
+        self.size = self._count * array(self._lane).itemsize  # The bytes in one packed integer.
+        self._terms = lru_cache(_CACHE_BYTES // (self.size + 200))(self._packed_terms)
 
     def prepare(self, guess: Tiles) -> Work[None]:
-        """Does the slow part of a first `patterns`, a letter at a time."""
-        for key in shape(guess).items():
-            if key not in self._terms:
-                self._terms[key] = self._packed_terms(*key)
+        """Does the slow part of `patterns` in advance, with a pause after each letter."""
+        for letter, in_guess in letter_places(guess).items():
+            steps_before = self.steps
+            self._terms(letter, in_guess)
+            if self.steps > steps_before:
                 yield 0
 
     def patterns(self, guess: Tiles) -> Sequence[Pattern]:
         """The pattern of `guess` against each answer, in order."""
-        total = 0
-        for key in shape(guess).items():
-            try:
-                total += self._terms[key]
-            except KeyError:
-                total += self._terms.setdefault(key, self._packed_terms(*key))
-        packed = total.to_bytes(self._bytes, sys.byteorder)
+        total = sum(starmap(self._terms, letter_places(guess).items()))
+        packed = total.to_bytes(self.size, sys.byteorder)
         return packed if self._lane == "B" else array(self._lane, packed)
 
     def _packed_terms(self, letter: Tile, in_guess: Places) -> int:
-        lanes = array(self._lane, bytes(self._bytes))
-        for in_answer, holders in self._holders[letter].items():
-            value = term(in_guess, in_answer)
-            for holder in holders:
-                lanes[holder] = value
+        """The term of one guessed letter for every answer, each in its lane."""
+        holders, places = self._holders.get(letter, ()), self._places.get(letter, ())
+        terms = self._terms_by_places(in_guess, set(places))
+        lanes = array(self._lane, bytes(self.size))
+        for holder, in_answer in zip(holders, places, strict=True):
+            lanes[holder] = terms[in_answer]
+        self.steps += 30 + len(holders) + self.size // 60
         return int.from_bytes(lanes, sys.byteorder)
+
+    def _terms_by_places(self, in_guess: Places, in_answers: set[Places]) -> dict[Places, Pattern]:
+        """Answers with the same greens and as many copies get the same term, so one is scored."""
+        alike: dict[tuple[Places, int], Places] = {}
+        terms = {}
+        for in_answer in in_answers:
+            example = alike.setdefault((in_answer & in_guess, in_answer.bit_count()), in_answer)
+            terms[in_answer] = term(in_guess, example)
+        self.steps += 5 * len(terms) + 50 * len(alike)
+        return terms
 
 
 def grouped(
     members: Iterable[int], patterns: Sequence[Pattern] | Mapping[int, Pattern]
 ) -> dict[Pattern, list[int]]:
-    """The answers numbered `members`, by their pattern in a row."""
+    """Sorts the answers numbered `members` into groups that a guess colours alike."""
     groups: defaultdict[Pattern, list[int]] = defaultdict(list)
     for member in members:
         groups[patterns[member]].append(member)

@@ -1,186 +1,149 @@
-"""Branch and bound, over ever more of each position's best guesses."""
+"""Looks for the plan with the fewest guesses in total, by branch and bound.
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+A *pass* tries only the few most promising guesses at each node: that number is its *width*. It
+drops a guess as soon as a bound shows that it cannot beat the best plan so far. Each pass is four
+times as wide as the last, and starts from the plans that are known. If a pass leaves out no guess
+that might have done better, its plan is proved optimal.
+"""
+
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from wordle.rule.letters import tiles
-from wordle.rule.scoring import Row, match
-from wordle.solver.index import build_index
-from wordle.solver.patterns import PatternTable, grouped
-from wordle.solver.splits import SplitCounts, even_sample
-from wordle.solver.terms import split
-from wordle.solver.wordset import WordSet, set_of
-from wordle.solver.work import finish
+from wordle.solver.bounds import NEVER, bound_by_scores, bound_by_size
+from wordle.solver.nodes import GameTree, Move, Node
+from wordle.solver.notebook import Note, Notebook, Plan
+from wordle.solver.shortlist import MOST_COUNTED, shortlist
+from wordle.solver.terms import Pattern
 
-Answers = tuple[int, ...]
-Position = tuple[Answers, WordSet, int]  # with the guesses allowed, and the turns left
-Progress = Callable[[int, float], object]  # a pass's width, and how far it has come
+Progress = Callable[[int, float], object]  # It is given a pass's width and the fraction done.
 
-NEVER = 10**9
-# Counting groups exactly takes every pair of answers, so larger positions are sampled.
-MOST_COUNTED = 250
+# The search calls itself for each turn, so it follows no game further than this.
+_DEEPEST = 100
 
 
-class Strategy(NamedTuple):
-    games: dict[str, list[str]]  # each answer's guesses, the answer last
-    optimal: bool  # proved: no guess was passed over but by a sound bound
+class Budget(NamedTuple):
+    """Amounts of work, in the steps that `GameTree.work` counts."""
 
-    @property
-    def total(self) -> int:
-        return sum(map(len, self.games.values()))
+    to_widen: int  # Once this much is done and there is a plan, no wider pass begins.
+    to_stop: int  # Once this much is done, even a pass that has begun is cut off.
+
+    def times(self, effort: int) -> "Budget":
+        return Budget(self.to_widen * effort, self.to_stop * effort)
 
 
-class Option(NamedTuple):
-    bound: int
-    lumpiness: int
-    guess: int
-    groups: list[Answers]
+class Branch(NamedTuple):
+    """One of the groups that a move leaves."""
+
+    pattern: Pattern
+    child: Node
+    note: Note
+    floor: int  # What the group counts for in the move's total, until it has been searched.
 
 
 class Search:
-    def __init__(self, words: Sequence[str], answer_count: int, hard: bool) -> None:
-        length = len(tiles(words[0]))
-        self.work = 0
-        self._words, self._hard, self._answers = words, hard, tuple(range(answer_count))
-        self._index = index = finish(build_index([split(word, length) for word in words], length))
-        table = PatternTable(length, index.words[:answer_count])
-        self._row = lru_cache(30_000_000 // answer_count)(lambda n: table.patterns(index.words[n]))
-        self._allowed = lru_cache(20_000)(index.allowed_after)
-        self._bounds: dict[Position, int] = {}  # these hold whatever the width
+    """One search from `root`. If there is an `opener`, it is the only guess tried there."""
 
-    def widen(
-        self, opener: int | None, turns: int, budget: float, progress: Progress
-    ) -> Strategy | None:
-        root, best, width = (self._answers, self._index.all, turns), None, 1
+    def __init__(
+        self, tree: GameTree, root: Node, opener: int | None, budget: Budget, progress: Progress
+    ) -> None:
+        self._tree, self.root, self.opener, self._progress = tree, root, opener, progress
+        self._widen_until, self._stop_at = tree.work + budget.to_widen, tree.work + budget.to_stop
+        self._notebook = Notebook()
+        self.plan: Plan | None = None  # The best way found to win every game in the root's turns.
+        self._width, self._first_moves_done = 1, 0
+        self.proved = False  # Whether this pass has so far left out no guess that might do better.
+
+    def run(self) -> None:
+        """Makes ever wider passes, until one is a proof or the budget is spent."""
+        # This note stays out of the notebook, because its plan may be tied to the opener.
+        note = Note(self._bound(self.root))
         while True:
-            self._begin_pass(width)
-            self._search(root, best.total if best else NEVER, opener, progress)
-            if root in self._best:
-                best = Strategy(dict(self._games(root, [])), optimal=False)
-            if not self._cut_short or self.work > budget:
-                return best and best._replace(optimal=not self._cut_short)
-            width *= 4
-
-    def _begin_pass(self, width: int) -> None:
-        self._width, self._cut_short = width, False
-        self._best: dict[Position, tuple[int, int]] = {}  # the total, and the guess
-        self._floors: dict[Position, int] = {}
-
-    def _total(self, position: Position, limit: int) -> int:
-        """The guesses that its answers need between them, or at least `limit`."""
-        if position in self._best:
-            return self._best[position][0]
-        floor = self._floor(position)
-        return floor if floor >= limit or len(position[0]) < 3 else self._search(position, limit)
-
-    def _floor(self, position: Position) -> int:
-        """n answers take 3n − k guesses or more, if the best guess scores k."""
-        answers, _, turns = position
-        if turns < min(len(answers), 2):
-            return NEVER
-        if not 2 < len(answers) <= MOST_COUNTED:
-            return self._floors.get(position, 2 * len(answers) - 1)
-        if position not in self._bounds:
-            score, _ = next(self._scores(position).levels())
-            hopeless = turns == 2 and score < len(answers)
-            self._bounds[position] = NEVER if hopeless else 3 * len(answers) - score
-        return self._floors.get(position) or self._bounds[position]
-
-    def _scores(self, position: Position) -> SplitCounts:
-        """A guess scores one for each group it makes, and one more if it could win."""
-        answers = even_sample(position[0], MOST_COUNTED)
-        counts = SplitCounts(self._index, position[1])
-        for answer in answers:
-            counts.add_answer(answer)
-        counts.add_point(set_of(answers))
-        self.work += len(answers) ** 2 * (1 + len(self._words) // 20_000)
-        return counts
-
-    def _search(
-        self,
-        position: Position,
-        limit: int,
-        opener: int | None = None,
-        report: Progress | None = None,
-    ) -> int:
-        options, unseen = self._options(position, limit, opener)
-        for number, option in enumerate(options):
-            if option.bound >= limit:
-                break
-            total = option.bound
-            for done, total in self._totals(position, option, limit):  # noqa: B007
-                if report:
-                    report(self._width, (number + done) / len(options))
-            if total < limit:
-                limit = total
-                self._best[position] = total, option.guess
-        self._cut_short |= unseen < limit
-        self._floors[position] = limit
-        return limit
-
-    def _options(
-        self, position: Position, limit: int, opener: int | None
-    ) -> tuple[list[Option], int]:
-        """The guesses to try, and a bound on all of the others."""
-        answers = position[0]
-        if opener is not None:
-            return [self._option(answers, opener)], NEVER
-        sampled = len(answers) > MOST_COUNTED
-        options: dict[object, Option] = {}
-        unseen = 0 if sampled else NEVER
-        for seen, (score, guess) in enumerate(self._scores(position).best_first()):
-            bound = 0 if sampled else 3 * len(answers) - score
-            if bound >= limit or score < 2:
-                break
-            if seen >= 3 * self._width + 60 * sampled:
-                unseen = bound
-                break
-            option = self._option(answers, guess)
-            # Guesses that split alike are alike, unless they set different hard-mode demands.
-            options.setdefault(guess if self._hard else tuple(option.groups), option)
-            if len(option.groups) >= len(answers) - (guess in answers) and not sampled:
-                break  # It tells every answer apart, and no later guess has a lower bound.
-        ranked = sorted(options.values())
-        return ranked[: self._width], min([unseen, *(o.bound for o in ranked[self._width :])])
-
-    def _option(self, answers: Answers, guess: int) -> Option:
-        self.work += 20 + len(answers)
-        groups = [tuple(g) for g in grouped(answers, self._row(guess)).values() if g != [guess]]
-        bound = len(answers) + sum(2 * len(group) - 1 for group in groups)
-        return Option(bound, sum(len(group) ** 2 for group in groups), guess, groups)
-
-    def _totals(
-        self, position: Position, option: Option, limit: int
-    ) -> Iterator[tuple[float, int]]:
-        """A rising bound on the option's total. It ends exact, or at `limit` or over."""
-        total, open_groups = option.bound, []
-        for group in sorted(option.groups, key=len, reverse=True):
-            if len(group) > 2 or position[2] <= 2:
-                after = self._after(position, option.guess, group)
-                open_groups.append((after, floor := self._floor(after)))
-                total += floor - (2 * len(group) - 1)
-                if total >= limit:
-                    break
-        yield 0, total
-        for number, (after, floor) in enumerate(open_groups, 1):
-            if total >= limit:
+            self.proved = True
+            self._improve(self.root, note, NEVER, depth=0)
+            spent = self._tree.work >= (self._widen_until if note.plan else self._stop_at)
+            if self.proved or spent or self._width >= self._tree.word_count:
+                self.plan = note.plan
                 return
-            total += self._total(after, limit - total + floor) - floor
-            yield number / len(open_groups), total
+            self._width *= 4
 
-    def _after(self, position: Position, guess: int, group: Answers) -> Position:
-        _, allowed, turns = position
-        if self._hard:
-            word, answer = self._index.words[guess], self._index.words[group[0]]
-            allowed &= self._allowed(Row(word, match(word, answer)[0]))  # type: ignore[arg-type]
-        return group, allowed, turns - (turns < NEVER)
+    def known_plan(self, node: Node) -> Plan | None:
+        note = self._notebook.get(node)
+        return note.plan if note else None
 
-    def _games(self, position: Position, played: list[str]) -> Iterator[tuple[str, list[str]]]:
-        answers = position[0]
-        guess = self._best[position][1] if position in self._best else answers[0]
-        played = [*played, self._words[guess]]
-        if guess in answers:
-            yield played[-1], played
-        for group in self._option(answers, guess).groups:
-            yield from self._games(self._after(position, guess, group), played)
+    def _out_of_work(self) -> bool:
+        return self._tree.work >= self._stop_at
+
+    def _note(self, node: Node) -> Note:
+        return self._notebook.get(node) or self._notebook.add(node, self._bound(node))
+
+    def _bound(self, node: Node) -> int:
+        bound = bound_by_size(len(node.answers), node.turns)
+        if bound == NEVER or len(node.answers) > MOST_COUNTED or self._out_of_work():
+            return bound
+        return bound_by_scores(node, self._tree.scores(node, MOST_COUNTED))
+
+    def _improve(self, node: Node, note: Note, limit: int, depth: int) -> None:
+        """Notes the best plan that this pass can find, if its total is below `limit`."""
+        if note.floor_at(self._width) >= min(limit, note.total):
+            return
+        for number, move in enumerate(self._moves(node, note, limit, depth)):
+            if depth == 0:
+                self._first_moves_done = number
+            note.plan = self._plan(node, move, min(limit, note.total), depth) or note.plan
+        note.width, note.floor = self._width, min(limit, note.total)
+
+    def _moves(self, node: Node, note: Note, limit: int, depth: int) -> Iterator[Move]:
+        """The moves that this pass tries. It clears `proved` if it leaves out a hopeful one."""
+        if depth > _DEEPEST or self._out_of_work():
+            self.proved = False
+            return
+        if depth == 0 and self.opener is not None:
+            yield self._tree.move(node, self.opener)
+            return
+        listed = shortlist(self._tree, node, self._width, min(limit, note.total), self._stop_at)
+        tried: set[int] = set()
+        for choice in listed.choices:
+            if max(choice.bound, note.bound) >= min(limit, note.total):
+                break
+            if len(tried) == self._width or self._out_of_work():
+                self.proved = False
+                break
+            move = self._tree.move(node, choice.guess)
+            if (effect := self._tree.effect(move)) not in tried:
+                tried.add(effect)
+                yield move
+        if max(listed.bound_on_others, note.bound) < min(limit, note.total):
+            self.proved = False
+
+    def _plan(self, node: Node, move: Move, limit: int, depth: int) -> Plan | None:
+        """The best plan that begins with this move, if its total is below `limit`."""
+        total, branches = self._branches(node, move, limit)
+        then = {}
+        for pattern, child, note, floor in branches:
+            if total >= limit:
+                break
+            # The group may use whatever the floors of the other groups leave of the limit.
+            self._improve(child, note, limit - (total - floor), depth + 1)
+            total += note.total - floor
+            if note.plan:
+                then[pattern] = note.plan
+            if depth == 0:
+                self._report(len(then) / len(branches))
+        return Plan(total, move.guess, then) if total < limit else None
+
+    def _branches(self, node: Node, move: Move, limit: int) -> tuple[int, list[Branch]]:
+        """The least total of the move, and the groups that need a search, largest first."""
+        groups, turns = move.groups, node.turns_after_a_guess
+        total = len(node.answers) + sum(bound_by_size(len(g), turns) for g in groups.values())
+        branches = []
+        for pattern in sorted(groups, key=lambda pattern: -len(groups[pattern])):
+            if total >= limit or len(groups[pattern]) <= 2:
+                break
+            note = self._note(child := self._tree.child(node, move, pattern))
+            branches.append(Branch(pattern, child, note, floor := note.floor_at(self._width)))
+            total += floor - bound_by_size(len(child.answers), turns)
+        return total, branches
+
+    def _report(self, done: float) -> None:
+        first_moves = self._width if self.opener is None else 1
+        self._progress(self._width, (self._first_moves_done + done) / first_moves)

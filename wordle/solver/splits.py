@@ -7,44 +7,64 @@ from wordle.solver.wordset import WordSet, members
 
 
 class SplitCounts:
-    """A binary counter for each guess, held as one set for each binary digit."""
+    """A count for each of some guesses. The more groups a guess makes, the better it tends to be.
+
+    The counts are written in binary and stored by digit: the first set holds the guesses whose
+    count is odd, the second those whose twos digit is 1, and so on. So adding one to thousands
+    of counts takes a few operations on sets.
+
+    BCD tells BAT, CAT and DAT apart. Each of those three leaves the other two in one group:
+
+    >>> from wordle.solver.index import build_index
+    >>> from wordle.solver.work import finish
+    >>> index = finish(build_index(["bat", "cat", "dat", "bcd"], 3))
+    >>> counts = SplitCounts(index, index.all)
+    >>> for answer in range(3):
+    ...     counts.add_answer(answer)
+    >>> [(count, index.words[guess]) for count, guess in counts.best_first()]
+    [(3, 'bcd'), (2, 'bat'), (2, 'cat'), (2, 'dat')]
+    """
 
     def __init__(self, index: WordIndex, guesses: WordSet) -> None:
-        self._apart, self._guesses = index.apart, guesses
+        self._apart, self.guesses = index.apart, guesses
         self._answers: list[int] = []
         self._digits: list[WordSet] = []
 
     def add_answer(self, answer: int) -> None:
-        """It opens a new group for those guesses that tell it from every earlier answer."""
-        new, apart = self._guesses, self._apart
+        """The answer makes a new group for each guess that tells it from every earlier answer."""
+        with_new_group, apart = self.guesses, self._apart
         for earlier in self._answers:
-            new &= apart(earlier, answer)
+            with_new_group &= apart(earlier, answer)
         self._answers.append(answer)
-        self.add_point(new)
+        self.add_point(with_new_group)
 
     def add_point(self, guesses: WordSet) -> None:
-        carry, digits = guesses & self._guesses, self._digits
+        """Adds one to the count of each of these guesses, carrying as on paper."""
+        carry, digits = guesses & self.guesses, self._digits
         for at, digit in enumerate(digits):
             digits[at], carry = digit ^ carry, digit & carry
             if not carry:
                 return
         digits.append(carry)
 
-    def levels(self) -> Iterator[tuple[int, WordSet]]:
-        """Each count and the guesses that reach it, from the highest down."""
-        left = self._guesses
-        while left:
-            count, best = 0, left
-            for digit in reversed(self._digits):
-                narrowed = best & digit
-                count, best = 2 * count + bool(narrowed), narrowed or best
-            yield count, best
-            left ^= best
+    def highest(self, among: WordSet) -> tuple[int, WordSet]:
+        """The highest count among these guesses, and those of them that have it."""
+        count, leaders = 0, among
+        for digit in reversed(self._digits):
+            count *= 2
+            if ahead := leaders & digit:
+                count, leaders = count + 1, ahead
+        return count, leaders
 
     def best_first(self) -> Iterator[tuple[int, int]]:
-        return ((count, guess) for count, level in self.levels() for guess in members(level))
+        """Each guess's count and number, from the highest count down."""
+        left = self.guesses
+        while left:
+            count, leaders = self.highest(left)
+            yield from ((count, guess) for guess in members(leaders))
+            left ^= leaders
 
 
 def even_sample(items: Sequence[int], most: int) -> Sequence[int]:
-    """An evenly spaced sample."""
+    """At most `most` of the items, evenly spaced."""
     return items if len(items) <= most else [items[n * len(items) // most] for n in range(most)]

@@ -1,39 +1,87 @@
-"""A whole strategy for given lists."""
+"""A whole strategy for given lists, within a budget of work."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from wordle.errors import FileError
-from wordle.rule.modes import TURNS
-from wordle.solver.search import NEVER, Progress, Search, Strategy
+from wordle.errors import FileError, OptionError
+from wordle.message import Message
+from wordle.rule.language import Word
+from wordle.rule.rules import CLASSIC, Mode, Rules
+from wordle.solver.nodes import GameTree, Node
+from wordle.solver.search import Budget, Progress, Search
+from wordle.solver.strategy import Strategy, winning_plays
 
 MAX_ANSWERS = 30_000
-# A wider pass begins only while less work than this is done: about a second's worth.
-WORK_TO_WIDEN = 800_000
+
+# Work is counted in steps of about 100 ns. A search may take this many for each pair of answers,
+# as if there were at least _FEWEST_ANSWERS, and up to _MOST_STEPS in all.
+_STEPS_PER_PAIR, _FEWEST_ANSWERS, _MOST_STEPS = 50, 500, 500_000_000
+# Each operation on a set costs more in a long list, so this many words earn those steps again.
+_WORDS_PER_SHARE = 25_000
+# Wider passes gain less and less, so once there is a plan they begin only this early.
+_STEPS_TO_WIDEN = 7_500_000
 # Hard mode's good guesses rank lower, and an open first move is one more choice to make.
-HARD_FACTOR, OPEN_FACTOR = 12, 8
-
-
-def check_size(answers: Sequence[str]) -> None:
-    if len(answers) > MAX_ANSWERS:
-        raise FileError(f"A tree takes at most {MAX_ANSWERS:,} answers, not {len(answers):,}.")
+_HARD_OR_OPEN_FACTOR = 4
 
 
 def build_tree(
-    answers: Sequence[str],
-    guesses: Sequence[str],
+    answers: Sequence[Word],
+    guesses: Iterable[Word] = (),
     *,
-    opener: str | None = None,
-    hard: bool = False,
-    effort: float = 1,
+    opener: Word | None = None,
+    rules: Rules = CLASSIC,
+    effort: int = 1,
     progress: Progress = lambda width, done: None,
 ) -> Strategy:
-    """The fewest guesses in total that it can find, with every game within six if it can."""
+    """The fewest guesses in total that it can find, with every game within the turns if it can.
+
+    The words must be equally long. The answers and the opener may always be guessed.
+    """
+    answers = _distinct(answers)
     check_size(answers)
-    words = list(dict.fromkeys([*answers, *guesses, *filter(None, [opener])]))
-    search = Search(words, len(set(answers)), hard)
-    first = words.index(opener) if opener else None
-    budget = effort * WORK_TO_WIDEN * (HARD_FACTOR if hard else 1 if opener else OPEN_FACTOR)
-    found = search.widen(first, TURNS, budget, progress)
-    found = found or search.widen(first, NEVER, search.work + budget, progress)
-    assert found, "With no limit on turns, there is always a strategy."
-    return found
+    if rules.mode is Mode.STRICT:
+        raise OptionError(Message("A tree can be built for normal or hard mode, but not strict."))
+    words = _distinct([*answers, *guesses, *([opener] if opener else [])])
+    first = [word.key for word in words].index(opener.key) if opener else None
+    tree = GameTree([word.tiles for word in words], len(answers), rules.mode is Mode.HARD)
+    budget = _budget(tree, rules.mode is Mode.HARD or opener is None)
+    search = _searched(tree, first, rules.turns, budget.times(effort), progress)
+    # Should the search be cut off before it has a plan, quick guesses get a budget of their own.
+    return Strategy(words, winning_plays(tree, search, budget.to_stop // 2), search.proved)
+
+
+def _searched(
+    tree: GameTree, opener: int | None, turns: int, budget: Budget, progress: Progress
+) -> Search:
+    """A search that keeps to the turns, or if that finds no plan, one that does not."""
+    for limit in (turns, None):
+        search = Search(tree, Node(tree.answers, limit), opener, budget, progress)
+        search.run()
+        if search.plan:
+            break
+    return search
+
+
+def check_size(answers: Sequence[Word]) -> None:
+    if len(answers) > MAX_ANSWERS:
+        too_many = Message(
+            "A tree takes at most {limit:,} answers, not {count:,}.",
+            limit=MAX_ANSWERS,
+            count=len(answers),
+        )
+        raise FileError(too_many)
+
+
+def _distinct(words: Iterable[Word]) -> list[Word]:
+    """Each word once, as it was first spelled."""
+    by_key: dict[str, Word] = {}
+    for word in words:
+        by_key.setdefault(word.key, word)
+    return list(by_key.values())
+
+
+def _budget(tree: GameTree, hard_or_open: bool) -> Budget:
+    pairs = max(len(tree.answers), _FEWEST_ANSWERS) ** 2
+    shares = 1 + tree.word_count // _WORDS_PER_SHARE
+    to_stop = min(_STEPS_PER_PAIR * pairs * shares, _MOST_STEPS)
+    to_widen = min(_STEPS_TO_WIDEN * (_HARD_OR_OPEN_FACTOR if hard_or_open else 1), to_stop)
+    return Budget(to_widen, to_stop)

@@ -16,8 +16,23 @@ WordSet = int
 
 
 def set_of(numbers: Iterable[int]) -> WordSet:
-    """The set of the words with these numbers, which must all differ."""
-    return sum(1 << number for number in numbers)
+    """The set of the words with these numbers."""
+    # Setting bits in the integer itself would copy all of it for each word.
+    listed = list(numbers)
+    eight_to_a_byte = bytearray(max(listed, default=0) // 8 + 1)
+    for number in listed:
+        eight_to_a_byte[number // 8] |= 1 << number % 8
+    return int.from_bytes(eight_to_a_byte, "little")
+
+
+def set_where(values: bytes, wanted: int) -> WordSet:
+    """The words whose value is `wanted`, given one value for each word.
+
+    >>> list(members(set_where(bytes([7, 7, 4, 7]), 7)))
+    [0, 1, 3]
+    """
+    as_binary_digit = b"0" * wanted + b"1" + b"0" * (255 - wanted)
+    return int(values.translate(as_binary_digit)[::-1], 2)
 
 
 def first_words(count: int) -> WordSet:
@@ -33,3 +48,13 @@ def members(words: WordSet) -> Iterator[int]:
     while number >= 0:
         yield number
         number = lowest_first.find("1", number + 1)
+
+
+def sets_within(megabytes: int, word_count: int) -> int:
+    """How many sets a cache of this size can hold, with their keys."""
+    return megabytes * 1_000_000 // (word_count // 7 + 200)
+
+
+def steps_per_operation(word_count: int) -> int:
+    """What one `&` or `|` costs. Work is counted in steps, of about 100 ns each."""
+    return 1 + word_count // 4000

@@ -1,0 +1,76 @@
+"""A finished strategy, and how one is made from whatever plans the search has found."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordle.rule.language import Word
+from wordle.solver.nodes import GameTree, Node
+from wordle.solver.notebook import Plan
+from wordle.solver.search import Search
+
+# Where there is no plan, a guess is chosen by its score on this many answers.
+_QUICK_SAMPLE = 32
+
+
+class Play(NamedTuple):
+    """A guess in a game. Games that begin alike share their plays, which keeps long ones small."""
+
+    guess: int
+    turn: int
+    previous: "Play | None"
+
+
+class Strategy(NamedTuple):
+    """The game that is played for each answer."""
+
+    words: Sequence[Word]
+    wins: list[Play]  # The last play of each answer's game.
+    optimal: bool  # Whether it is proved that no strategy has a lower total.
+
+    @property
+    def total(self) -> int:
+        return sum(win.turn for win in self.wins)
+
+    def games(self) -> Iterator[list[Word]]:
+        """Each answer's guesses, in the order of the answers."""
+        for win in self.wins:
+            guesses = [(play := win).guess]
+            while play.previous:
+                guesses.append((play := play.previous).guess)
+            yield [self.words[guess] for guess in reversed(guesses)]
+
+
+def winning_plays(tree: GameTree, search: Search, steps: int) -> list[Play]:
+    """Plays every game by the search's best plans, and by quick guesses where it has none.
+
+    Once those have taken `steps`, it guesses the answers in turn, which takes time only in
+    proportion to the games that come of it.
+    """
+    wins: dict[int, Play] = {}
+    stop_at = tree.work + steps
+    # Games can be thousands of guesses long, which is too deep for recursion.
+    waiting: list[tuple[Node, Plan | None, Play | None]] = [(search.root, search.plan, None)]
+    while waiting:
+        node, plan, previous = waiting.pop()
+        plan = plan or search.known_plan(node)
+        if plan:
+            guess = plan.guess
+        elif previous is None and search.opener is not None:
+            guess = search.opener
+        else:
+            guess = _quick_guess(tree, node, stop_at)
+        play = Play(guess, previous.turn + 1 if previous else 1, previous)
+        if guess in node.answers:
+            wins[guess] = play
+        if node.answers != (guess,):
+            move, then = tree.move(node, guess), plan.then if plan else {}
+            waiting += [(tree.child(node, move, p), then.get(p), play) for p in move.groups]
+    return [wins[answer] for answer in tree.answers]
+
+
+def _quick_guess(tree: GameTree, node: Node, stop_at: int) -> int:
+    """The best-scoring guess, with no search. Past `stop_at` it is just the first answer."""
+    if len(node.answers) <= 2 or tree.work >= stop_at:
+        return node.answers[0]
+    _score, guess = next(tree.scores(node, _QUICK_SAMPLE).best_first())
+    return guess
