@@ -15,6 +15,7 @@ from wordle.solver.bounds import NEVER
 from wordle.solver.nodes import GameTree, Node
 from wordle.solver.search import Budget, Search
 from wordle.solver.tree import build_tree
+from wordle.words.lexicon import Lexicon
 from wordle.words.shipped import english
 
 HARD = Rules(Mode.HARD)
@@ -23,6 +24,10 @@ in_both_modes = pytest.mark.parametrize("rules", [CLASSIC, HARD], ids=["normal",
 
 def words_of(texts):
     return [ENGLISH.word(text) for text in texts]
+
+
+def tree_for(answers, guesses=(), **options):
+    return build_tree(Lexicon.of_answers(answers).with_guesses(guesses), **options)
 
 
 def english_sample(count, length=5):
@@ -80,7 +85,7 @@ def small_lists(seed):
 @pytest.mark.parametrize("seed", range(25))
 def test_the_search_matches_exhaustive_search(seed, rules):
     answers, guesses = small_lists(seed)
-    strategy = build_tree(answers, guesses, rules=rules)
+    strategy = tree_for(answers, guesses, rules=rules)
     replay(strategy.games(), answers, guesses, rules)
     assert (strategy.total, strategy.optimal) == (exhaustive_total(answers, guesses, rules), True)
 
@@ -90,7 +95,7 @@ def test_the_search_matches_exhaustive_search(seed, rules):
 def test_so_it_does_with_an_opener_few_turns_and_little_memory(seed, rules, monkeypatch):
     monkeypatch.setattr(notebook, "_MOST_BYTES", 3000)
     (answers, guesses), rules = small_lists(seed), rules._replace(turns=3 + seed % 3)
-    strategy = build_tree(answers, guesses, opener=guesses[-1], rules=rules)
+    strategy = tree_for(answers, guesses, opener=guesses[-1], rules=rules)
     replay(strategy.games(), answers, guesses, rules)
     assert {game[0] for game in strategy.games()} == {guesses[-1]}
     total = exhaustive_total(answers, guesses, rules, guesses[-1])
@@ -102,9 +107,7 @@ def test_so_it_does_with_an_opener_few_turns_and_little_memory(seed, rules, monk
 
 @in_both_modes
 def test_words_that_rhyme_need_more_than_six_turns_and_are_proved_to(rules):
-    strategy = build_tree(
-        words_of(letter + "ills" for letter in "bcdfghjkmnpqrtvwxyz"), rules=rules
-    )
+    strategy = tree_for(words_of(letter + "ills" for letter in "bcdfghjkmnpqrtvwxyz"), rules=rules)
     assert (strategy.total, strategy.optimal) == (sum(range(1, 20)), True)
 
 
@@ -112,7 +115,7 @@ def test_words_that_rhyme_need_more_than_six_turns_and_are_proved_to(rules):
 def test_games_too_long_for_recursion(count, effort, monkeypatch):
     monkeypatch.setattr(tree, "_MOST_STEPS", 3_000_000)
     answers = differing_in_one_tile(count)
-    strategy = build_tree(answers, effort=effort)
+    strategy = tree_for(answers, effort=effort)
     assert [game[-1] for game in strategy.games()] == answers
     assert (strategy.total, strategy.optimal) == (sum(range(count + 1)), False)
 
@@ -122,7 +125,7 @@ def test_games_too_long_for_recursion(count, effort, monkeypatch):
 def test_a_search_that_is_cut_off_anywhere_gives_a_whole_strategy(steps, rules, monkeypatch):
     monkeypatch.setattr(tree, "_MOST_STEPS", steps)
     answers, opener = english_sample(150, 4), ENGLISH.word("fuzz")
-    strategy = build_tree(answers, opener=opener, rules=rules)
+    strategy = tree_for(answers, opener=opener, rules=rules)
     replay(strategy.games(), answers, [*answers, opener], rules)
     assert {game[0] for game in strategy.games()} == {opener}
     assert not strategy.optimal
@@ -131,19 +134,25 @@ def test_a_search_that_is_cut_off_anywhere_gives_a_whole_strategy(steps, rules, 
 def test_the_search_keeps_to_its_budget_and_more_work_never_gives_a_worse_plan():
     answers, totals = [word.key for word in english_sample(130, 4)], []
     words = list(dict.fromkeys([*answers, *english(4).weights]))
-    for steps in (300_000, 450_000, 600_000, 1_200_000):
+    for steps in range(300_000, 1_000_000, 75_000):
         game = GameTree(words, len(answers), hard=False)
         found = Search(game, Node(game.answers, None), None, Budget(steps, steps), lambda *_: None)
         found.run()
         assert steps <= game.work < steps + 30_000
-        totals.append(found.plan.total)
+        totals += [found.plan.total] if found.plan else []
     assert totals == sorted(totals, reverse=True)
     assert totals[-1] < totals[0]
 
 
+def test_words_keep_the_spelling_that_they_were_first_given():
+    answers, guesses = words_of(["Λόγος", "νόμος", "λόγοσ"]), words_of(["νόμοσ"])
+    strategy = tree_for(answers, guesses, opener=ENGLISH.word("ΓΆΜΟΣ"))
+    assert list(strategy.games()) == [["γάμος", "λόγος"], ["γάμος", "νόμος"]]
+
+
 def test_strict_mode_is_refused():
     with pytest.raises(OptionError, match="not strict"):
-        build_tree(english_sample(3), rules=Rules(Mode.STRICT))
+        tree_for(english_sample(3), rules=Rules(Mode.STRICT))
 
 
 def test_given_lists_are_not_filtered_and_a_wrong_length_is_named(cli, tmp_path):

@@ -11,6 +11,7 @@ from wordle.rule.language import ENGLISH, Word
 from wordle.rule.rules import Mode, Rules
 from wordle.solver.strategy import Strategy
 from wordle.solver.tree import build_tree, check_size
+from wordle.words.lexicon import Lexicon
 from wordle.words.shipped import english
 
 _TURNS_LISTED = 20
@@ -28,45 +29,46 @@ def run(options: Namespace) -> None:
     if options.effort < 0:
         raise OptionError(Message("The effort cannot be negative."))
     opener = None if options.opener is None else ENGLISH.word(options.opener, Message("The opener"))
-    answers, guesses = _lists(options, opener)
+    lexicon = _lexicon(options, opener)
     rules, bar = Rules(Mode.HARD if options.hard else Mode.NORMAL), ProgressBar()
     strategy = build_tree(
-        answers, guesses, opener=opener, rules=rules, effort=options.effort, progress=bar.show
+        lexicon, opener=opener, rules=rules, effort=options.effort, progress=bar.show
     )
     bar.clear()
     sys.stdout.writelines(" ".join(game) + "\n" for game in strategy.games())
     print(_totals(strategy), _turns(strategy), _proof(strategy, opener), sep="\n", file=sys.stderr)
 
 
-def _lists(options: Namespace, opener: Word | None) -> tuple[list[Word], list[Word]]:
-    """The answers, and the further words that may be guessed."""
+def _lexicon(options: Namespace, opener: Word | None) -> Lexicon:
     own_answers = given_list(options.answers, options.header)
     own_guesses = given_list(options.guesses, options.header)
     if own_answers:
-        answers, guesses = list(map(ENGLISH.word, own_answers.of_one_length())), list[Word]()
+        lexicon = Lexicon.of_answers(list(map(ENGLISH.word, own_answers.of_one_length())))
     else:
-        answers, guesses = _english_lists(opener.length if opener else 5)
-    length = answers[0].length
+        lexicon = _english(opener.length if opener else 5, answers_only=bool(own_guesses))
+    length = lexicon.length
     if opener and opener.length != length:
         wrong = Message("The opener must have {length} letters, as the answers do.", length=length)
         raise LengthError(wrong)
-    check_size(answers)
+    check_size(len(lexicon.answers))
     if own_guesses:
-        guesses = list(map(ENGLISH.word, own_guesses.of_one_length(length)))
+        lexicon = lexicon.with_guesses(map(ENGLISH.word, own_guesses.of_one_length(length)))
     for words in filter(None, [own_answers, own_guesses]):
         report(words)
-    return answers, guesses
+    return lexicon
 
 
-def _english_lists(length: int) -> tuple[list[Word], list[Word]]:
+def _english(length: int, *, answers_only: bool) -> Lexicon:
+    """The shipped list, with its answers in alphabetical order and no hurtful guesses."""
     shipped = english(length)
     if not shipped.answers:
         text = Message(
             "There is no English list of {length}-letter words. Give --answers.", length=length
         )
         raise WordleError(text)
-    guesses = [shipped.word(key) for key in shipped.weights if key not in shipped.hurtful]
-    return list(map(shipped.word, sorted(shipped.answers))), guesses
+    keys = shipped.answers if answers_only else shipped.weights
+    weights = {key: 1 for key in keys if key not in shipped.hurtful}
+    return shipped._replace(weights=weights, answers=tuple(sorted(shipped.answers)))
 
 
 def _totals(strategy: Strategy) -> Message:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -115,7 +116,8 @@ class Language:
         if len(text := text.strip()) <= MAX_CHARACTERS:
             key = _checked(self.key(text), role)
             if len(found := self.split(key)) <= MAX_TILES:
-                return key if len(found) == len(key) else tuple(found)
+                # Words share their tiles, or a long list would take several times the memory.
+                return key if len(found) == len(key) else tuple(map(sys.intern, found))
         too_long = Message(
             "{word} is too long: the limit is {limit} letters.", word=role, limit=MAX_TILES
         )

@@ -8,6 +8,7 @@ place, and the words with at least so many copies of a letter. The tests hold it
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
+from itertools import filterfalse
 from operator import or_
 
 from wordle.rule.language import Tile, Tiles
@@ -37,10 +38,10 @@ class WordIndex:
         self.all = first_words(len(words))
         self.operations = 0  # Roughly how many operations on sets it has done to fill its caches.
         # Each cache has a size in megabytes, so that memory does not grow with the work done.
-        self.apart = lru_cache(sets_within(40, len(words)))(self._apart)
-        self._apart_by = lru_cache(sets_within(20, len(words)))(self._apart_by_letter)
+        self.apart = lru_cache(sets_within(25, len(words)))(self._apart)
+        self._apart_by = lru_cache(sets_within(10, len(words)))(self._apart_by_letter)
         self._having = lru_cache(sets_within(30, len(words)))(self._having_copies)
-        self._sharing = lru_cache(sets_within(10, len(words)))(self._sharing_a_letter)
+        self._any_of = lru_cache(sets_within(25, len(words)))(self._having_any_of)
         self._places = lru_cache(4096)(lambda number: letter_places(words[number]))
 
     def fitting(self, row: Row) -> WordSet:
@@ -75,19 +76,14 @@ class WordIndex:
     def _apart(self, one: int, other: int) -> WordSet:
         """The guesses that two answers would colour differently."""
         first, second = self._places(one), self._places(other)
-        if first.keys().isdisjoint(second):
-            self.operations += 1
-            return self._sharing(one) | self._sharing(other)
-        self.operations += len(first) + len(second)
-        guesses = 0
-        for letter, places in first.items():
-            if letter not in second:
-                guesses |= self._having(letter, 1)
-            elif places != second[letter]:
-                guesses |= self._apart_by(letter, places, second[letter])
-        for letter in second:
-            if letter not in first:
-                guesses |= self._having(letter, 1)
+        # A letter that only one of them has is coloured by that one alone, wherever it stands.
+        guesses = self._any_of(*filterfalse(second.__contains__, first))
+        guesses |= self._any_of(*filterfalse(first.__contains__, second))
+        self.operations += 4
+        for letter in filter(second.__contains__, first):
+            if first[letter] != second[letter]:
+                self.operations += 1
+                guesses |= self._apart_by(letter, first[letter], second[letter])
         return guesses
 
     def _apart_by_letter(self, letter: Tile, one: Places, other: Places) -> WordSet:
@@ -105,10 +101,10 @@ class WordIndex:
                 guesses |= column.having(letter)
         return guesses
 
-    def _sharing_a_letter(self, number: int) -> WordSet:
-        """The guesses that this answer would not leave all grey."""
-        self.operations += len(self._columns)
-        return reduce(or_, [self._having(letter, 1) for letter in self._places(number)])
+    def _having_any_of(self, *letters: Tile) -> WordSet:
+        """The words with at least one of these letters."""
+        self.operations += 1 + len(letters)
+        return reduce(or_, [self._having(letter, 1) for letter in letters] or [0])
 
     def _having_copies(self, letter: Tile, count: int) -> WordSet:
         """The words with at least `count` copies of the letter."""

@@ -17,7 +17,7 @@ from wordle.solver.work import finish
 
 Answers = tuple[int, ...]  # Word numbers, lowest first.
 
-_PATTERN_CACHE_BYTES = 30_000_000
+_PATTERN_CACHE_BYTES = 20_000_000
 
 
 class Revealed(NamedTuple):
@@ -69,7 +69,7 @@ class GameTree:
     @property
     def work(self) -> int:
         """The steps taken so far."""
-        index_steps = self._index.operations * (2 + self._operation_steps)
+        index_steps = self._index.operations * self._operation_steps
         return self._steps + self._table.steps + index_steps
 
     def scores(self, node: Node, sample_size: int) -> SplitCounts:
@@ -77,7 +77,7 @@ class GameTree:
 
         Counting takes every pair of answers, so only a sample of a larger node is counted.
         """
-        self._steps += 50 + 40 * self._operation_steps
+        self._steps += 30 * self._operation_steps
         return self._scores(tuple(even_sample(node.answers, sample_size)), node.revealed)
 
     def group_sizes(self, node: Node, guess: int) -> list[int]:
@@ -110,7 +110,7 @@ class GameTree:
             counts.add_answer(answer)
         counts.add_point(set_of(answers))
         pairs = len(answers) * (len(answers) - 1) // 2
-        self._steps += (pairs + 6 * len(answers)) * (2 + self._operation_steps)
+        self._steps += (pairs + 6 * len(answers)) * self._operation_steps
         return counts
 
     def _patterns(self, answers: Answers, guess: int) -> Sequence[Pattern] | Mapping[int, Pattern]:

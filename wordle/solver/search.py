@@ -24,7 +24,7 @@ _DEEPEST = 100
 class Budget(NamedTuple):
     """Amounts of work, in the steps that `GameTree.work` counts."""
 
-    to_widen: int  # Once this much is done and there is a plan, no wider pass begins.
+    to_widen: int  # Once this much is done, no wider pass begins.
     to_stop: int  # Once this much is done, even a pass that has begun is cut off.
 
     def times(self, effort: int) -> "Budget":
@@ -60,7 +60,7 @@ class Search:
         while True:
             self.proved = True
             self._improve(self.root, note, NEVER, depth=0)
-            spent = self._tree.work >= (self._widen_until if note.plan else self._stop_at)
+            spent = self._tree.work >= self._widen_until
             if self.proved or spent or self._width >= self._tree.word_count:
                 self.plan = note.plan
                 return

@@ -1,6 +1,6 @@
 """A finished strategy, and how one is made from whatever plans the search has found."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordle.rule.language import Word
@@ -23,9 +23,9 @@ class Play(NamedTuple):
 class Strategy(NamedTuple):
     """The game that is played for each answer."""
 
-    words: Sequence[Word]
     wins: list[Play]  # The last play of each answer's game.
     optimal: bool  # Whether it is proved that no strategy has a lower total.
+    word: Callable[[int], Word]  # The word that has a number.
 
     @property
     def total(self) -> int:
@@ -37,7 +37,7 @@ class Strategy(NamedTuple):
             guesses = [(play := win).guess]
             while play.previous:
                 guesses.append((play := play.previous).guess)
-            yield [self.words[guess] for guess in reversed(guesses)]
+            yield list(map(self.word, reversed(guesses)))
 
 
 def winning_plays(tree: GameTree, search: Search, steps: int) -> list[Play]:

@@ -1,6 +1,6 @@
 """A whole strategy for given lists, within a budget of work."""
 
-from collections.abc import Iterable, Sequence
+from functools import cache
 
 from wordle.errors import FileError, OptionError
 from wordle.message import Message
@@ -9,23 +9,23 @@ from wordle.rule.rules import CLASSIC, Mode, Rules
 from wordle.solver.nodes import GameTree, Node
 from wordle.solver.search import Budget, Progress, Search
 from wordle.solver.strategy import Strategy, winning_plays
+from wordle.words.lexicon import Lexicon
 
 MAX_ANSWERS = 30_000
 
 # Work is counted in steps of about 100 ns. A search may take this many for each pair of answers,
 # as if there were at least _FEWEST_ANSWERS, and up to _MOST_STEPS in all.
-_STEPS_PER_PAIR, _FEWEST_ANSWERS, _MOST_STEPS = 50, 500, 500_000_000
+_STEPS_PER_PAIR, _FEWEST_ANSWERS, _MOST_STEPS = 50, 600, 800_000_000
 # Each operation on a set costs more in a long list, so this many words earn those steps again.
 _WORDS_PER_SHARE = 25_000
-# Wider passes gain less and less, so once there is a plan they begin only this early.
+# Wider passes gain less and less, so none begins after this many steps.
 _STEPS_TO_WIDEN = 7_500_000
 # Hard mode's good guesses rank lower, and an open first move is one more choice to make.
 _HARD_OR_OPEN_FACTOR = 4
 
 
 def build_tree(
-    answers: Sequence[Word],
-    guesses: Iterable[Word] = (),
+    lexicon: Lexicon,
     *,
     opener: Word | None = None,
     rules: Rules = CLASSIC,
@@ -34,19 +34,20 @@ def build_tree(
 ) -> Strategy:
     """The fewest guesses in total that it can find, with every game within the turns if it can.
 
-    The words must be equally long. The answers and the opener may always be guessed.
+    The lexicon's answers count as equally likely. Any of its words may be guessed.
     """
-    answers = _distinct(answers)
-    check_size(answers)
+    check_size(len(lexicon.answers))
     if rules.mode is Mode.STRICT:
         raise OptionError(Message("A tree can be built for normal or hard mode, but not strict."))
-    words = _distinct([*answers, *guesses, *([opener] if opener else [])])
-    first = [word.key for word in words].index(opener.key) if opener else None
-    tree = GameTree([word.tiles for word in words], len(answers), rules.mode is Mode.HARD)
+    lexicon = lexicon.with_guesses([opener] if opener else [])
+    keys = list(dict.fromkeys([*lexicon.answers, *lexicon.weights]))
+    first = keys.index(opener.key) if opener else None
+    tree = GameTree(list(map(lexicon.tiles, keys)), len(lexicon.answers), rules.mode is Mode.HARD)
     budget = _budget(tree, rules.mode is Mode.HARD or opener is None)
     search = _searched(tree, first, rules.turns, budget.times(effort), progress)
     # Should the search be cut off before it has a plan, quick guesses get a budget of their own.
-    return Strategy(words, winning_plays(tree, search, budget.to_stop // 2), search.proved)
+    wins = winning_plays(tree, search, budget.to_stop // 2)
+    return Strategy(wins, search.proved, cache(lambda number: lexicon.word(keys[number])))
 
 
 def _searched(
@@ -61,22 +62,14 @@ def _searched(
     return search
 
 
-def check_size(answers: Sequence[Word]) -> None:
-    if len(answers) > MAX_ANSWERS:
+def check_size(answers: int) -> None:
+    if answers > MAX_ANSWERS:
         too_many = Message(
             "A tree takes at most {limit:,} answers, not {count:,}.",
             limit=MAX_ANSWERS,
-            count=len(answers),
+            count=answers,
         )
         raise FileError(too_many)
-
-
-def _distinct(words: Iterable[Word]) -> list[Word]:
-    """Each word once, as it was first spelled."""
-    by_key: dict[str, Word] = {}
-    for word in words:
-        by_key.setdefault(word.key, word)
-    return list(by_key.values())
 
 
 def _budget(tree: GameTree, hard_or_open: bool) -> Budget:

@@ -56,5 +56,5 @@ def sets_within(megabytes: int, word_count: int) -> int:
 
 
 def steps_per_operation(word_count: int) -> int:
-    """What one `&` or `|` costs. Work is counted in steps, of about 100 ns each."""
-    return 1 + word_count // 4000
+    """What it costs to fetch a set and join it to another, in steps of about 100 ns."""
+    return 6 + word_count // 13_000

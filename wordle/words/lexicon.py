@@ -1,6 +1,6 @@
 """The words of one length, and the text format that lists them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from wordle.rule.language import ENGLISH, Language, Tiles, Word
@@ -25,6 +25,22 @@ class Lexicon(NamedTuple):
 
     def word(self, key: str) -> Word:
         return self.language.known_word(self.spellings.get(key, key), self.tiles(key))
+
+    def with_guesses(self, words: Iterable[Word]) -> "Lexicon":
+        """Adds any of the words that it lacks, with the least weight."""
+        weights, spellings = dict(self.weights), dict(self.spellings)
+        for word in words:
+            if (key := word.key) not in weights:
+                weights[key] = 1
+                if word != key:
+                    spellings[key] = str(word)
+        return self._replace(weights=weights, spellings=spellings)
+
+    @classmethod
+    def of_answers(cls, words: Sequence[Word]) -> "Lexicon":
+        """Equally long words, as equally likely answers."""
+        listed = cls(words[0].length, {}, language=words[0].language).with_guesses(words)
+        return listed._replace(answers=tuple(listed.weights))
 
     @classmethod
     def parse(cls, length: int, text: str, language: Language = ENGLISH) -> "Lexicon":
