@@ -8,7 +8,6 @@ place, and the words with at least so many copies of a letter. The tests hold it
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
-from itertools import filterfalse
 from operator import or_
 
 from wordle.rule.language import Tile, Tiles
@@ -76,14 +75,14 @@ class WordIndex:
     def _apart(self, one: int, other: int) -> WordSet:
         """The guesses that two answers would colour differently."""
         first, second = self._places(one), self._places(other)
-        # A letter that only one of them has is coloured by that one alone, wherever it stands.
-        guesses = self._any_of(*filterfalse(second.__contains__, first))
-        guesses |= self._any_of(*filterfalse(first.__contains__, second))
-        self.operations += 4
-        for letter in filter(second.__contains__, first):
-            if first[letter] != second[letter]:
-                self.operations += 1
-                guesses |= self._apart_by(letter, first[letter], second[letter])
+        only_first = [letter for letter in first if letter not in second]
+        only_second = [letter for letter in second if letter not in first]
+        # A letter that only one of them has is coloured by that one alone, wherever it is guessed.
+        guesses = self._any_of(*only_first) | self._any_of(*only_second)
+        for letter, places in first.items():
+            if second.get(letter, places) != places:
+                guesses |= self._apart_by(letter, places, second[letter])
+        self.operations += 4 + len(first) - len(only_first)
         return guesses
 
     def _apart_by_letter(self, letter: Tile, one: Places, other: Places) -> WordSet:

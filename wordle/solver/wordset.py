@@ -43,11 +43,12 @@ def first_words(count: int) -> WordSet:
 def members(words: WordSet) -> Iterator[int]:
     """The numbers of the words in a set, lowest first."""
     # Searching the digits as text is much faster than shifting a big integer for each word.
-    lowest_first = f"{words:b}"[::-1]
-    number = lowest_first.find("1")
-    while number >= 0:
-        yield number
-        number = lowest_first.find("1", number + 1)
+    digits = bin(words)
+    last = len(digits) - 1  # The last digit is word 0's.
+    at = digits.rfind("1")
+    while at >= 0:
+        yield last - at
+        at = digits.rfind("1", 0, at)
 
 
 def sets_within(megabytes: int, word_count: int) -> int:
