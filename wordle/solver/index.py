@@ -39,7 +39,7 @@ class WordIndex:
         # Each cache has a size in megabytes, so that memory does not grow with the work done.
         self.apart = lru_cache(sets_within(25, len(words)))(self._apart)
         self._apart_by = lru_cache(sets_within(10, len(words)))(self._apart_by_letter)
-        self._having = lru_cache(sets_within(30, len(words)))(self._having_copies)
+        self._having = lru_cache(sets_within(20, len(words)))(self._having_copies)
         self._any_of = lru_cache(sets_within(25, len(words)))(self._having_any_of)
         self._places = lru_cache(4096)(lambda number: letter_places(words[number]))
 

@@ -11,7 +11,7 @@ from wordle.rule.language import Tile, Tiles
 from wordle.solver.terms import Pattern, Places, letter_places, term
 from wordle.solver.work import Work
 
-_CACHE_BYTES = 40_000_000
+_CACHE_BYTES = 20_000_000
 
 
 class PatternTable:
