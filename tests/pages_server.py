@@ -17,6 +17,13 @@ def gzipped(content):
     return gzip.compress(content, 6)
 
 
+def spoiled(content, fault):
+    middle = len(content) // 2
+    if fault == "damaged":
+        return content[:middle] + bytes([content[middle] ^ 1]) + content[middle + 1 :]
+    return content[:middle] if fault == "short" else content
+
+
 class Pages(ThreadingHTTPServer):
     """Serves `files` under a sub-path. `faults` maps part of a path to how it should fail."""
 
@@ -26,6 +33,9 @@ class Pages(ThreadingHTTPServer):
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = self.origin + prefix
         self.faults = {}
+        self.headers = {}  # sent with every reply
+        self.moved_to = None  # the address to which every request is redirected
+        self.asked = []  # the name in each request
         self.sent = []  # the name and size of each body sent
         self.release = threading.Event()  # lets "held" requests go on
 
@@ -52,17 +62,22 @@ class Handler(BaseHTTPRequestHandler):
         name = path.removeprefix(server.prefix)
         name += "index.html" if path.endswith("/") else ""
         fault = next((how for part, how in server.faults.items() if part in name), None)
+        server.asked.append(name)
         if fault == "held":
             server.release.wait(60)
         if fault == "dropped":
             self.close_connection = True
+        elif server.moved_to:
+            self.reply(
+                301, {"Location": server.moved_to + self.path.removeprefix(server.prefix)}, b""
+            )
         elif fault == "missing" or name not in server.files:
             self.reply(404, {}, b"Not found")
         else:
-            content = server.files[name]
-            self.send_file(
-                name, content[: len(content) // 2] if fault == "short" else content, fault
-            )
+            self.send_file(name, spoiled(server.files[name], fault), fault)
+
+    def do_HEAD(self):
+        self.do_GET()
 
     def send_file(self, name, content, fault):
         tag = f'"{zlib.crc32(content):x}"'
@@ -78,9 +93,11 @@ class Handler(BaseHTTPRequestHandler):
     def reply(self, status, headers, body, fault=None):
         self.send_response(status)
         always = {"Access-Control-Allow-Origin": "*", "Content-Length": len(body)}
-        for name, value in (always | headers).items():
+        for name, value in (always | self.server.headers | headers).items():
             self.send_header(name, value)
         self.end_headers()
+        if self.command == "HEAD":
+            return
         self.wfile.write(body[: len(body) // 2])
         if fault == "stalled":
             self.server.release.wait(60)

@@ -6,6 +6,7 @@ from tests.browser.tabs import button, expect_marks, field, pass_time_until, rea
 CAUSES = {
     "missing": "the server answered 404",
     "short": "cut short",
+    "damaged": "the file is damaged",
     "cut": "cut off",
     "dropped": "connection failed",
     "stalled": "stalled",

@@ -1,5 +1,6 @@
 """The files that the page loads, each named by its content."""
 
+from base64 import b64encode
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from wordle.site.wordset import WordSet
 
 
 class Asset(NamedTuple):
+    """One file that the page downloads, or that the one-file page carries inside it."""
+
     name: str
     suffix: str  # one that GitHub Pages compresses: not .zip
     label: str  # what a failure message calls it
@@ -17,6 +20,17 @@ class Asset(NamedTuple):
     @property
     def path(self) -> str:
         return f"assets/{self.name}-{sha256(self.content).hexdigest()[:12]}{self.suffix}"
+
+    @property
+    def digest(self) -> str:
+        """The SHA-256 in base64, by which the page and its worker notice damage."""
+        return b64encode(sha256(self.content).digest()).decode()
+
+    @property
+    def listing(self) -> dict[str, object]:
+        """What the page is told about it."""
+        size = len(self.content)
+        return {"path": self.path, "size": size, "sha256": self.digest, "label": self.label}
 
 
 def site_assets(compiled: Compiled, words: WordSet) -> list[Asset]:

@@ -1,4 +1,4 @@
-"""The whole build."""
+"""Puts a whole site together, in memory."""
 
 from wordle.site import SOURCES, metadata
 from wordle.site.assets import site_assets
@@ -9,18 +9,21 @@ from wordle.site.wordset import WordSet, english_words
 
 
 def site_files(words: WordSet | None = None, compiled: Compiled | None = None) -> dict[str, bytes]:
+    """The content of each of the site's files, by its path."""
     words, compiled = words or english_words(), compiled or compiled_files()
     assets = site_assets(compiled, words)
-    by_path = {asset.path: asset.content for asset in assets}
     index = page(assets, compiled, words, packed=False)
+    release = metadata.release_id(index)
     return {
-        **by_path,
+        **{asset.path: asset.content for asset in assets},
         **{name: (SOURCES / "static/pictures" / name).read_bytes() for name in metadata.PICTURES},
-        "index.html": index,
-        "wordle.html": page(assets, compiled, words, packed=True),
+        "index.html": metadata.stamped(index, release),
+        "wordle.html": metadata.stamped(page(assets, compiled, words, packed=True), release),
         "embed.js": compiled["embed.js"],
         "example-post.html": example_post(words.edition.url),
-        "service-worker.js": metadata.service_worker(compiled["service-worker.js"], index, by_path),
+        "service-worker.js": metadata.service_worker(
+            compiled["service-worker.js"], release, assets
+        ),
         metadata.MANIFEST: metadata.manifest(words.edition),
         ".nojekyll": b"",
     }

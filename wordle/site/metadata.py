@@ -2,13 +2,13 @@
 
 import json
 import re
-from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Sequence
 from hashlib import sha256
 from html import escape
 from urllib.parse import quote, urlsplit
 
 from wordle.site import SOURCES
+from wordle.site.assets import Asset
 from wordle.words.edition import Edition
 
 PICTURES = ("icon-192.png", "icon-512.png", "preview.png")
@@ -16,10 +16,12 @@ MANIFEST = "manifest.webmanifest"
 
 _DESCRIPTION = "Compare two words and see why each tile has its colour. Play, solve and review."
 _PAPER = {"light": "#faf8f3", "dark": "#16181d"}
+# Marks where a page names its release. static/js/offline/identity.js reads it back.
+_RELEASE_TAG = '<meta name="release" content="wordle-release-{id}">'
 
 
 def _policy(url: str) -> str:
-    """Its job is to keep other sites out. PyScript needs eval, and the import map is inline."""
+    """A policy that keeps other sites out. It allows eval, which PyScript needs."""
     # In a sandboxed frame, WebKit's 'self' may match nothing (its bug 316847), so name the host.
     scheme, host, *_ = urlsplit(url)
     named = f" {scheme}://{host}" if re.fullmatch(r"[a-zA-Z0-9.:-]+", host) else ""
@@ -37,6 +39,7 @@ def head(edition: Edition, *, packed: bool) -> str:
     policy = _policy("" if packed else edition.url)
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        _RELEASE_TAG,
         f"<title>{escape(edition.title)}</title>",
         f'<meta name="description" content="{_DESCRIPTION}">',
         f'<link rel="icon" href="data:image/svg+xml,{icon}">',
@@ -75,8 +78,18 @@ def manifest(edition: Edition) -> bytes:
     return json.dumps(about).encode()
 
 
-def service_worker(script: bytes, page: bytes, files: Mapping[str, bytes]) -> bytes:
-    """Its text changes with every release, which is how browsers learn of one."""
-    sizes = {path: len(content) for path, content in files.items()}
-    release = {"page": b64encode(sha256(page).digest()).decode(), "assets": sizes}
-    return f"self.release = {json.dumps(release)};\n".encode() + script
+def release_id(page: bytes) -> str:
+    """A page names each asset by its content, so this changes whenever any of them does."""
+    return sha256(page).hexdigest()[:16]
+
+
+def stamped(page: bytes, release: str) -> bytes:
+    """The page with its release's id written in."""
+    return page.replace(_RELEASE_TAG.encode(), _RELEASE_TAG.format(id=release).encode(), 1)
+
+
+def service_worker(script: bytes, release: str, assets: Sequence[Asset]) -> bytes:
+    """The worker's script. It changes with every release, which makes browsers install it again."""
+    (wasm,) = (asset.path for asset in assets if asset.name == "wasm")
+    about = {"id": release, "wasm": wasm, "digests": {asset.path: asset.digest for asset in assets}}
+    return f"self.release = {json.dumps(about)};\n".encode() + script

@@ -26,6 +26,7 @@ def page(assets: Sequence[Asset], compiled: Compiled, words: WordSet, *, packed:
     scripts = [
         f'<script type="application/json" id="release">{release}</script>',
         f"<script>{compiled['boot.js'].decode()}</script>",
+        f"<script>{compiled['too-old.js'].decode()}</script>",
         *(map(_packed, assets) if packed else ()),
     ]
     play = {"rows": empty_rows(edition.length), "keys": keys(words.keyboard)}
@@ -40,7 +41,7 @@ def page(assets: Sequence[Asset], compiled: Compiled, words: WordSet, *, packed:
 
 
 def _release(assets: Sequence[Asset], edition: Edition, packed: bool) -> str:
-    listed = {a.name: {"path": a.path, "size": len(a.content), "label": a.label} for a in assets}
+    listed = {asset.name: asset.listing for asset in assets}
     words = f"words-{edition.length}"
     # The assets that each view opens with, so that they download beside the runtime.
     views = {

@@ -1,7 +1,5 @@
 """The page's entry point: shows the view that the address names."""
 
-import gc
-
 from pyscript import document, window
 
 import wordle.web.compare  # noqa: F401  (in the first bundle, so it needs no download)
@@ -9,9 +7,8 @@ from wordle.web import address
 from wordle.web.dom import Event, host, listen, plain, route_actions
 from wordle.web.loader import text_asset, web_module
 from wordle.web.notices import Dialog
-from wordle.web.tasks import Latest, spawn
+from wordle.web.tasks import Latest
 from wordle.web.view import View
-from wordle.web.warm_up import warm_up
 
 
 class Licences(Dialog):
@@ -63,7 +60,4 @@ class App:
 
 def start() -> None:
     App().open()
-    gc.freeze()
-    gc.enable()
     host.started()
-    spawn(warm_up())

@@ -17,8 +17,6 @@ async def web_module(name: str) -> ModuleType:
     module = f"wordle.web.{name}"
     if module not in sys.modules:
         paths = await host.install(name)
-        # Not importlib.invalidate_caches(), which would import importlib.metadata.
-        sys.path_importer_cache.clear()
         for path in paths:  # One at a time, so that typing does not wait for them all.
             import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
             await asyncio.sleep(0)

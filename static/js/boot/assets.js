@@ -1,5 +1,9 @@
 // Fetches each asset once, from the site or from inside the one-file page.
-import { compileOfflineCopy, reloadIfReplaced } from "../offline/offline.js";
+import { deferred } from "./deferred.js";
+import { isIntact } from "../offline/identity.js";
+import { discardAsset, servedByWorker, storeAsset } from "../offline/offline.js";
+import { reloadIfReplaced } from "../offline/updates.js";
+import { compileStoredCopy } from "../runtime/machine-code.js";
 import { contentType, find, release } from "./page.js";
 import { showFailure, showProgress } from "./status.js";
 
@@ -7,6 +11,8 @@ const STALL_SECONDS = 15;
 
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 export const downloads = new Map();
+/** The assets of which a damaged copy arrived, and may be in use. @type {Set<string>} */
+export const damaged = new Set();
 /** Bytes received of each asset that the progress bar covers. @type {Map<string, number>} */
 const received = new Map();
 let lastByteAt = 0;
@@ -16,7 +22,7 @@ let lastByteAt = 0;
  * @param {string} name
  */
 export function asset(name) {
-  const bytes = downloads.get(name) ?? persistently(name);
+  const bytes = downloads.get(name) ?? fetchWithRetry(name);
   downloads.set(name, bytes);
   return bytes;
 }
@@ -27,37 +33,50 @@ export async function textAsset(name) {
 }
 
 /**
- * Compiles while it downloads. Rejects only if this browser cannot run what arrived whole.
+ * Compiles while it downloads, and may resolve before the bytes have been checked.
+ * Rejects only if this browser cannot run what arrived intact.
  * @param {string} name
+ * @returns {Promise<WebAssembly.Module>}
  */
 export async function wasmModule(name) {
-  const stored = await compileOfflineCopy(release.assets[name].path);
+  const stored = servedByWorker() && (await compileStoredCopy(release.assets[name].path));
   if (stored) return stored;
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  let streamed;
-  const bytes = persistently(name, (response) => {
-    // Given the response itself, the browser keeps the machine code for the next visit.
-    streamed = WebAssembly.compileStreaming(response.clone());
-    streamed.catch(() => {});
-  });
+  const arriving = deferred();
+  // Given the response itself, the browser keeps the machine code for the next visit.
+  const bytes = fetchWithRetry(name, (response) => arriving.resolve(response.clone()));
   downloads.set(name, bytes);
-  await bytes;
-  // Streaming needs the right content type, which not every host sends.
-  const module = await streamed?.catch(() => null);
-  return module ?? WebAssembly.compile(await bytes);
+  const streamed = await WebAssembly.compileStreaming(arriving.promise).catch(() => null);
+  if (streamed) return streamed;
+  // The first download failed, or the host did not send the content type that streaming needs.
+  const intact = await bytes;
+  damaged.delete(name);
+  return WebAssembly.compile(intact);
 }
 
-/** @param {string} name @param {(response: Response) => void} [peek] */
-async function persistently(name, peek) {
+/** @param {string} name @param {(response: Response) => void} [peek] sees each response as it begins */
+async function fetchWithRetry(name, peek) {
   // A retry must not be answered with a damaged copy from the browser's cache.
   for (let cache = /** @type {RequestCache} */ ("default"); ; cache = "reload") {
     try {
-      return await download(name, cache, peek);
+      return await checked(name, await download(name, cache, peek));
     } catch (error) {
       const message = `Could not load ${release.assets[name].label}: ${cause(error)}`;
       await new Promise((retry) => showFailure(message, () => retry(null)));
     }
   }
+}
+
+/** Returns `bytes` if they are intact. @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+async function checked(name, bytes) {
+  const { size, sha256 } = release.assets[name];
+  // In the one-file page, unpacking has already verified gzip's checksum.
+  if (bytes.length !== size || !(release.packed || (await isIntact(bytes, sha256)))) {
+    damaged.add(name);
+    await discardAsset(name);
+    throw bytes.length < size ? "the download was cut short." : "the file is damaged.";
+  }
+  if (damaged.has(name) && servedByWorker()) await storeAsset(name, bytes).catch(() => {});
+  return bytes;
 }
 
 /** @param {unknown} error */
@@ -78,7 +97,7 @@ async function download(name, cache, peek) {
     count(name, 0);
     const { path } = release.assets[name];
     const response = await (release.packed ? unpack(name) : fetch(path, { cache, signal }));
-    if (response.status === 404) await reloadIfReplaced(path).catch(() => {});
+    if (response.status === 404) await reloadIfReplaced();
     if (!response.ok) throw `the server answered ${response.status}.`;
     peek?.(response);
     return await collect(name, /** @type {ReadableStream} */ (response.body));
@@ -99,17 +118,21 @@ async function unpack(name) {
   return new Response(body?.pipeThrough(new DecompressionStream("gzip")), { headers });
 }
 
-/** @param {string} name @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream */
+/**
+ * Reads at most one byte more than the asset should have, which is enough to show that it is wrong.
+ * @param {string} name
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
+ */
 async function collect(name, stream) {
-  const bytes = new Uint8Array(release.assets[name].size);
+  const bytes = new Uint8Array(release.assets[name].size + 1);
   const reader = stream.getReader();
   let size = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    if (size + next.value.length <= bytes.length) bytes.set(next.value, size);
-    count(name, (size += next.value.length));
+    const piece = next.value.subarray(0, bytes.length - size);
+    bytes.set(piece, size);
+    count(name, (size += piece.length));
   }
-  if (size !== bytes.length) throw "the download was cut short or altered.";
-  return bytes;
+  return bytes.subarray(0, size);
 }
 
 /** @param {string} name @param {number} size */

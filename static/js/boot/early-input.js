@@ -18,7 +18,7 @@ export function replay() {
   for (const press of held.splice(0)) {
     if (typeof press === "string") {
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: press, bubbles: true }));
-    } else if (press.checkVisibility()) {
+    } else if (press.getClientRects().length) {
       press.click();
       if (press.dataset.kind) return; // What follows was meant for another game.
     }

@@ -4,7 +4,7 @@ import { hold, replay } from "./early-input.js";
 import { talkToHost } from "../embed/framed.js";
 import { applyStored } from "./look.js";
 import { installOffline } from "../offline/offline.js";
-import { confirmRelease } from "../offline/updates.js";
+import { checkReleaseAtStart, confirmRelease } from "../offline/updates.js";
 import { address, html, release } from "./page.js";
 import { install, started, startPython } from "./python.js";
 import { ready, showFailure, showReady } from "./status.js";
@@ -20,6 +20,7 @@ function openView() {
 
 function start() {
   Object.assign(window, { wordleHost: host });
+  checkReleaseAtStart();
   startPython();
   openView();
   // Not hashchange: it comes a task late, and until then the page and its address disagree.

@@ -4,7 +4,7 @@
  * @typedef {object} Release
  * @property {{id: string}} edition
  * @property {boolean} packed whether the assets are inside this page
- * @property {Record<string, {path: string, size: number, label: string}>} assets
+ * @property {Record<string, {path: string, size: number, sha256: string, label: string}>} assets
  * @property {Record<string, string[]>} views the assets that each view opens with
  */
 

@@ -1,8 +1,14 @@
-// Starts PyScript on Pyodide from the downloaded assets.
-import { asset, wasmModule } from "./assets.js";
+// Starts PyScript on Pyodide from the downloaded assets, or says why it cannot.
+import { asset, damaged, downloads, wasmModule } from "./assets.js";
 import { servedByWorker } from "../offline/offline.js";
-import { release } from "./page.js";
+import { find, release } from "./page.js";
+import { reloadKeepingInput } from "./reload.js";
 import { showFailure } from "./status.js";
+
+/** Python needs a second or two once all has arrived. If it starts after this, the message goes. */
+const START_SECONDS = 30;
+/** These two can be in use before their digests are checked, so that start-up does not wait. */
+const USED_UNCHECKED = ["wasm", "runtime"];
 
 let settled = false;
 /** @type {import("../runtime/runtime.js").Runtime} */
@@ -11,6 +17,7 @@ let runtime;
 /** Python calls this once its own code runs. */
 export function started() {
   settled = true;
+  runtime.finishStartUp();
 }
 
 /** Makes a bundle's modules importable, and returns their paths. @param {string} name */
@@ -18,17 +25,39 @@ export async function install(name) {
   return runtime.install(await asset(name));
 }
 
-/** @param {string} src */
-function runScript(src) {
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  });
+export function startPython() {
+  if (!HTMLScriptElement.supports?.("importmap") || (release.packed && !window.DecompressionStream)) {
+    return showFailure(find("#failure").dataset.tooOld ?? "");
+  }
+  if (typeof WebAssembly !== "object") {
+    return giveUp("this browser has no WebAssembly, or has it switched off.");
+  }
+  addEventListener("securitypolicyviolation", giveUpIfBlocked);
+  addEventListener("py:done", () => diagnose("its code raised an error."), true);
+  run().catch((error) => diagnose(`this browser may be too old or short of memory (${error}).`));
 }
 
-/** A blob address works alike on a site and from disk. */
-async function downloadRuntime() {
-  const script = new Blob([await asset("runtime")], { type: "text/javascript" });
-  await runScript(URL.createObjectURL(script));
+async function run() {
+  const [loading, wasm, start] = [loadRuntime(), wasmModule("wasm"), asset("start")];
+  // Pyodide waits for the bundle just before it runs any Python, so the check overlaps its set-up.
+  const checked = wasm.then(restartIfWasmDamaged);
+  const bundle = Promise.all([start, checked]).then(([bytes]) => bytes);
+  const arrived = Promise.all([loading, bundle]).then(() => {
+    setTimeout(diagnose, START_SECONDS * 1000, `it was still starting after ${START_SECONDS} seconds.`);
+  });
+  const running = loading.then(() => {
+    runtime = Reflect.get(window, "wordleRuntime");
+    return runtime.run(wasm, bundle);
+  });
+  await Promise.all([arrived, running]);
+}
+
+/** Waits for the check, and for Retry if that fails. Pyodide cannot start twice, so it then reloads. */
+async function restartIfWasmDamaged() {
+  await downloads.get("wasm");
+  if (!damaged.has("wasm")) return;
+  reloadKeepingInput();
+  await new Promise(() => {});
 }
 
 /** The worker's copy comes with its compiled code, but only when it is run by its own address. */
@@ -37,23 +66,41 @@ function loadRuntime() {
   return runScript(release.assets.runtime.path).catch(downloadRuntime);
 }
 
+/** A blob address works alike on a site and from disk. */
+async function downloadRuntime() {
+  const script = new Blob([await asset("runtime")], { type: "text/javascript" });
+  await runScript(URL.createObjectURL(script));
+}
+
+/** @param {string} src */
+function runScript(src) {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error("Its script was not allowed to run"));
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}
+
+/**
+ * Rules out damage before it blames `cause`. A damaged asset shows its own message and waits for
+ * Retry. The page then reloads.
+ * @param {string} cause
+ */
+async function diagnose(cause) {
+  if (settled) return;
+  await Promise.all(USED_UNCHECKED.map(asset));
+  if (USED_UNCHECKED.some((name) => damaged.has(name))) reloadKeepingInput();
+  else giveUp(cause);
+}
+
+/** A host can send a stricter policy than the page's own. @param {SecurityPolicyViolationEvent} event */
+function giveUpIfBlocked({ blockedURI, disposition, effectiveDirective }) {
+  const needed = /^(blob|data|eval|wasm-eval)\b/.exec(blockedURI);
+  if (!needed || disposition !== "enforce" || !/^(script|connect)-src/.test(effectiveDirective)) return;
+  giveUp(`this site’s content security policy blocks “${needed[1]}”, which the page needs.`);
+}
+
 /** @param {string} cause */
 function giveUp(cause) {
   if (!settled) showFailure(`Python did not start: ${cause}`);
   settled = true;
-}
-
-export async function startPython() {
-  if (typeof WebAssembly !== "object") {
-    return giveUp("this browser has no WebAssembly, or has it switched off.");
-  }
-  const [loading, wasm, bundle] = [loadRuntime(), wasmModule("wasm"), asset("start")];
-  addEventListener("py:done", () => giveUp("its code raised an error."), true);
-  try {
-    await loading;
-    runtime = Reflect.get(window, "wordleRuntime");
-    await Promise.all([wasm, runtime.run(wasm, bundle)]);
-  } catch (error) {
-    giveUp(`this browser may be too old or short of memory (${error}).`);
-  }
 }

@@ -1,11 +1,15 @@
 // The progress bar, and the message that takes its place when something fails.
+import { deferred } from "./deferred.js";
 import { find, html } from "./page.js";
 import { reloadKeepingInput } from "./reload.js";
 
 const bar = /** @type {HTMLProgressElement} */ (find("#progress"));
 const failure = find("#failure");
+const failureHome = find("#loading");
+/** While a failure is shown, this follows dialogs as they open and close. */
+const dialogWatcher = new MutationObserver(keepFailureUsable);
 let started = false;
-const firstReady = Promise.withResolvers();
+const firstReady = deferred();
 export const ready = firstReady.promise;
 /** @type {Array<() => void>} */
 const awaitingRetry = [];
@@ -36,12 +40,24 @@ export function showFailure(message, retry) {
   if (retry) awaitingRetry.push(retry);
   html.dataset.state = "failed";
   failure.hidden = false;
+  keepFailureUsable();
+  dialogWatcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
   find("#failure p").textContent = message;
+}
+
+/** A modal dialog covers and disables all that is outside it, so the message moves inside. */
+function keepFailureUsable() {
+  const dialog = failure.hidden ? null : [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (failure.parentElement === (dialog ?? failureHome.parentElement)) return;
+  if (dialog) dialog.append(failure);
+  else failureHome.after(failure);
 }
 
 function clearFailure() {
   html.dataset.state = started ? "ready" : "loading";
   failure.hidden = true;
+  dialogWatcher.disconnect();
+  keepFailureUsable();
 }
 
 find("#failure button").addEventListener("click", () => {

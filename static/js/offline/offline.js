@@ -1,64 +1,61 @@
-// The page's side of the service worker, and recovery from a replaced release.
-import { openCache } from "./cache.js";
-import { contentType, release } from "../boot/page.js";
-import { reloadKeepingInput } from "../boot/reload.js";
+// The page's side of the offline copy: it makes the copy, reads from it and mends it.
+import { absolute, openCache, pageKeys, stored } from "./cache.js";
+import { releaseId } from "./identity.js";
+import { contentType, find, release } from "../boot/page.js";
 
 const QUIET_SECONDS = 1;
 const WORKER = "service-worker.js";
 
-/** @param {Map<string, Promise<Uint8Array<ArrayBuffer>>>} downloads handed over, to spare fetching them again */
+/** The id of the release that this page belongs to. */
+export const ownId = releaseId(find('meta[name="release"]').outerHTML) ?? "";
+
+/**
+ * Makes the offline copy, once start-up is over.
+ * @param {Map<string, Promise<Uint8Array<ArrayBuffer>>>} downloads are stored, and not fetched again
+ */
 export function installOffline(downloads) {
   setTimeout(async () => {
     try {
-      const cache = await openCache();
       for (const [name, bytes] of downloads) {
-        const { path } = release.assets[name];
         // The worker must store the script itself, for the browser to compile it meanwhile.
-        if (name === "runtime" || (await cache.match(path))) continue;
-        const headers = { "Content-Type": contentType(name) };
-        await cache.put(path, new Response(await bytes, { headers }));
+        if (name !== "runtime") await storeAsset(name, await bytes);
       }
-      await navigator.serviceWorker.register(WORKER);
+      const registration = await navigator.serviceWorker.register(WORKER);
+      const isStored = await stored(pageKeys(ownId).current);
+      if (registration.active && !isStored) await registration.update();
     } catch {
       // No HTTPS, or storage is denied or full: the page works as before, online.
     }
   }, QUIET_SECONDS * 1000);
 }
 
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+export async function storeAsset(name, bytes) {
+  const { path } = release.assets[name];
+  if (await stored(path)) return;
+  const headers = { "Content-Type": contentType(name) };
+  await (await openCache()).put(path, new Response(bytes, { headers }));
+}
+
+/** Takes a damaged asset out of the offline copy, so the next request reaches the host. @param {string} name */
+export async function discardAsset(name) {
+  if (servedByWorker()) await (await openCache()).delete(release.assets[name].path, { ignoreVary: true });
+}
+
+/** Makes the worker prefer the host's page to this one. Returns false if it already does. */
+export async function markOutdated() {
+  if (!servedByWorker()) return false;
+  const { current, outdated } = pageKeys(ownId);
+  const [cache, page] = [await openCache(), await stored(current)];
+  // With storage full the old page is lost, which is better than never leaving it.
+  if (page) await cache.put(outdated, page).catch(() => {});
+  return cache.delete(current, { ignoreVary: true });
+}
+
 export function servedByWorker() {
   try {
-    const script = navigator.serviceWorker.controller?.scriptURL;
-    return !release.packed && script === new URL(WORKER, location.href).href;
+    return !release.packed && navigator.serviceWorker.controller?.scriptURL === absolute(WORKER);
   } catch {
     return false; // There can be no worker here.
   }
-}
-
-/**
- * The worker's copy needs no progress bar, and compiles sooner when nothing else reads it.
- * @param {string} path
- */
-export async function compileOfflineCopy(path) {
-  if (!servedByWorker()) return null;
-  const stored = fetch(path, { cache: "only-if-cached", mode: "same-origin" });
-  return WebAssembly.compileStreaming(stored).catch(() => null);
-}
-
-/**
- * For an asset that is gone. If a new release has replaced this page too, loads that.
- * @param {string} path
- */
-export async function reloadIfReplaced(path) {
-  const page = await fetch(location.pathname, { cache: "reload", signal: AbortSignal.timeout(5000) });
-  const text = await page.text();
-  if (!page.ok || text.includes(path) || !text.includes('id="release"')) return;
-  try {
-    // Or it would answer the reload with this same page.
-    const worker = await navigator.serviceWorker.getRegistration();
-    if (worker?.scope === new URL(".", location.href).href) await worker.unregister();
-  } catch {
-    // There can be no worker here.
-  }
-  reloadKeepingInput();
-  await new Promise(() => {});
 }

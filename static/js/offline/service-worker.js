@@ -1,87 +1,112 @@
-// Keeps one whole release for offline use. A new one takes over only when no tab uses the old.
-import { openCache } from "./cache.js";
+// Keeps one whole release for offline use, and answers from it without waiting for the network.
+// The page then asks the host whether that release is still current: see updates.js.
+import { absolute, FOLLOW_REDIRECT, FROM_HOST, inOurFolder } from "./cache.js";
+import { openCache, pageKeys, stored } from "./cache.js";
+import { isIntact, releaseId } from "./identity.js";
+import { copyWithMachineCode } from "../runtime/machine-code.js";
+
+const HOST_TIMEOUT_MS = 10_000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** Written in by the build. @type {{page: string, assets: Record<string, number>}} */
+/** The build writes this in. @type {{id: string, wasm: string, digests: Record<string, string>}} */
 const release = Reflect.get(self, "release");
+const page = pageKeys(release.id);
+const digests = new Map(Object.entries(release.digests).map(([path, d]) => [absolute(path), d]));
 
-/** @param {string} path */
-const absolute = (path) => new URL(path, location.href).href;
-const page = absolute(`./?release=${release.page}`);
-const sizes = new Map(Object.entries(release.assets).map(([path, size]) => [absolute(path), size]));
-
-/** Any failure fails the whole installation, which leaves the release before in charge. */
+/** Stores the page last, so a failure leaves the release before in charge. */
 async function install() {
   const cache = await openCache();
-  for (const [url, size] of sizes) {
-    if (await cache.match(url)) continue;
-    await cache.put(url, await fetchWhole(url, async (body) => body.byteLength === size));
+  const markup = await fetchChecked("./", async (copy) => releaseId(await copy.text()) === release.id);
+  for (const [url, digest] of digests) {
+    const isRight = async (/** @type {Response} */ copy) => isIntact(await copy.arrayBuffer(), digest);
+    const present = await stored(url);
+    if (!(present && (await isRight(present)))) await cache.put(url, await fetchChecked(url, isRight));
   }
-  await cache.put(page, await fetchWhole("./", async (body) => (await digest(body)) === release.page));
+  await cache.put(page.current, asNavigation(markup));
 }
 
 /**
- * From the browser's own cache if that has the right bytes, or else from the site.
+ * Fetches from the browser's own cache if that has the right content, or else from the host.
  * @param {string} url
- * @param {(body: ArrayBuffer) => Promise<boolean>} isRight
+ * @param {(copy: Response) => Promise<boolean>} isRight
  */
-async function fetchWhole(url, isRight) {
+async function fetchChecked(url, isRight) {
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
     const response = await fetch(url, { cache });
-    if (response.ok && (await isRight(await response.clone().arrayBuffer()))) return response;
+    if (response.ok && (await isRight(response.clone()))) return response;
   }
   throw new Error(`${url} is not this release's`);
 }
 
-/** @param {ArrayBuffer} body */
-async function digest(body) {
-  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  return btoa(String.fromCharCode(...bytes));
+/** Browsers refuse to navigate to a response that was redirected. @param {Response} response */
+function asNavigation(response) {
+  return new Response(response.body, response);
 }
 
+/** Keeps the assets of the release just replaced, since a tab may still be running it. */
 async function dropOldReleases() {
   const cache = await openCache();
-  for (const request of await cache.keys()) {
-    if (request.url !== page && !sizes.has(request.url)) await cache.delete(request);
+  const others = (await cache.keys()).filter(({ url }) => url !== page.current && !digests.has(url));
+  const pages = others.filter(({ url }) => url.includes("?release="));
+  const markup = (await Promise.all(pages.map(async ({ url }) => (await stored(url))?.text()))).join();
+  for (const request of others) {
+    if (!markup.includes(request.url.replace(absolute("."), ""))) await cache.delete(request);
   }
 }
 
-/** Another project on the origin may have deleted our cache. */
+/** Fetches what has gone. Another project on the origin may have deleted our cache. */
 async function restore() {
-  if (!(await (await openCache()).match(page, { ignoreVary: true }))) await install();
+  const keys = new Set((await (await openCache()).keys()).map(({ url }) => url));
+  const whole = [page.current, ...digests.keys()].every((url) => keys.has(url));
+  if (!whole && !keys.has(page.outdated)) await install();
 }
 
-/** @param {Request} request @param {string} key */
-async function cached(request, key) {
-  const stored = await (await openCache()).match(key, { ignoreVary: true });
+/** The stored page while it is current. After that, the host's page if it can be had. @param {Request} request */
+async function pageResponse(request) {
+  const current = await stored(page.current);
+  if (current) return current;
+  const outdated = await stored(page.outdated);
+  return outdated ? hostsPage().catch(() => outdated) : fetch(request);
+}
+
+async function hostsPage() {
+  const response = await fetch("./", { cache: "no-cache", signal: AbortSignal.timeout(HOST_TIMEOUT_MS) });
+  if (!response.ok || !inOurFolder(response.url)) throw new Error("The site is not here");
+  return asNavigation(response);
+}
+
+/** The page's content security policy forbids it to follow a redirect to another site. Ours does not. */
+async function redirectTarget() {
+  const response = await fetch("./", { method: "HEAD", cache: "no-store" }).catch(() => null);
+  return new Response(response?.url ?? "");
+}
+
+/** @param {Request} request */
+async function assetResponse(request) {
+  const isWasm = request.url === absolute(release.wasm);
+  const copy = (isWasm ? await copyWithMachineCode(request) : null) ?? (await stored(request.url));
   // The page cannot watch a script element for a stall, so it downloads a missing script itself.
-  return stored ?? (request.destination === "script" ? Response.error() : fetch(request));
+  return copy ?? (request.destination === "script" ? Response.error() : fetch(request));
 }
 
-/**
- * Chromium keeps WebAssembly's machine code beside the copy in its own cache, and starts faster
- * from there than from ours.
- * @param {Request} request
- */
-async function compiledBefore(request) {
-  const response = await fetch(request, { cache: "only-if-cached", mode: "same-origin" });
-  if (!response.ok) throw new Error("Not in the browser's cache");
-  return response;
-}
-
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(install().then(() => worker.skipWaiting()));
+});
 worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOldReleases().then(() => worker.clients.claim()));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const [url] = request.url.split(/[?#]/);
-  if (request.mode === "navigate" && [absolute("./"), absolute("index.html")].includes(url)) {
-    event.respondWith(cached(request, page));
+  const { origin, pathname, search } = new URL(request.url);
+  const isPage = [absolute("./"), absolute("index.html")].includes(origin + pathname);
+  if (isPage && search === FOLLOW_REDIRECT) {
+    event.respondWith(redirectTarget());
+  } else if (isPage && request.mode === "navigate" && search === FROM_HOST) {
+    event.respondWith(fetch(request).catch(() => pageResponse(request)));
+  } else if (isPage && request.mode === "navigate") {
+    event.respondWith(pageResponse(request));
     event.waitUntil(restore().catch(() => {}));
-  } else if (sizes.has(url) && url.endsWith(".wasm") && request.cache !== "reload") {
-    event.respondWith(compiledBefore(request).catch(() => cached(request, url)));
-  } else if (sizes.has(url)) {
-    event.respondWith(cached(request, url));
+  } else if (request.url.startsWith(absolute("assets/")) && request.mode !== "navigate") {
+    event.respondWith(assetResponse(request));
   }
 });

@@ -2,12 +2,13 @@
 import { loadPyodide as loadStock, version } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
+import { deferred } from "../boot/deferred.js";
 import { compiled, instantiation } from "./stand-ins.js";
 
 const LIBRARY = "/lib/bundled";
 
-/** @type {PromiseWithResolvers<import("pyodide").PyodideAPI>} */
-const running = Promise.withResolvers();
+/** @type {import("../boot/deferred.js").Deferred<import("pyodide").PyodideAPI>} */
+const running = deferred();
 
 /** PyScript gets the interpreter that is already starting. */
 function loadPyodide() {
@@ -21,8 +22,8 @@ function loadPyodide() {
  */
 async function run(wasm, bundle) {
   compiled.resolve(wasm);
-  // Or Pyodide runs each task on a stack of its own, which only `run_sync` needs, and where
-  // Chromium's memory sampler can crash the tab.
+  // With this feature, Pyodide runs each task on a stack of its own, where Chromium's memory
+  // sampler can crash the tab. Only `run_sync` needs it.
   Reflect.deleteProperty(WebAssembly, "Suspending");
   const starting = loadStock({
     createPyodideModule,
@@ -38,7 +39,18 @@ async function run(wasm, bundle) {
 
 /** Adds the modules of a later bundle, and returns their paths. @param {Uint8Array} bundle */
 async function install(bundle) {
-  return unpack((await running.promise).FS, bundle);
+  const paths = unpack((await running.promise).FS, bundle);
+  (await hooks()).notice_new_modules();
+  return paths;
+}
+
+async function finishStartUp() {
+  (await hooks()).finish_start_up();
+}
+
+/** The module wordle/site/runtime/page_hooks.py. */
+async function hooks() {
+  return (await running.promise).pyimport("page_hooks");
 }
 
 /**
@@ -59,6 +71,6 @@ function unpack(FS, bytes) {
   return index.map(([name]) => name);
 }
 
-const runtime = { install, loadPyodide, run, version };
+const runtime = { finishStartUp, install, loadPyodide, run, version };
 /** @typedef {typeof runtime} Runtime */
 Object.assign(window, { wordleRuntime: runtime });

@@ -1,14 +1,13 @@
 // Inside the runtime's bundle, and nowhere else, these take the place of the globals they name.
 // That steers Pyodide without editing it.
+import { deferred } from "../boot/deferred.js";
 
-/** The WebAssembly that the page compiled while it downloaded. */
-export const compiled = /** @type {PromiseWithResolvers<WebAssembly.Module>} */ (
-  Promise.withResolvers()
-);
+/** The WebAssembly that the page compiled while it downloaded. @type {import("../boot/deferred.js").Deferred<WebAssembly.Module>} */
+export const compiled = deferred();
 /** Rejects if that cannot be instantiated, where Pyodide would only log a warning and hang. */
-export const instantiation = Promise.withResolvers();
+export const instantiation = deferred();
 
-/** Pyodide asks for its WebAssembly and its library, and is handed both another way. */
+/** Pyodide would download its WebAssembly and its library here. It gets both from us instead. */
 async function fetch() {
   return new Response();
 }

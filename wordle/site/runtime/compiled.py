@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from wordle.message import Message
 from wordle.site import PACKAGE, SOURCES
 from wordle.site.runtime.install import installed_runtime, program, run
 from wordle.site.runtime.licences import runtime_licences
@@ -14,7 +15,7 @@ Compiled = dict[str, bytes]
 
 # Each bundle's entry modules. All but the first load when they are first needed.
 BUNDLES = {
-    "start": ["sitecustomize", "pyscript", "wordle.web.app", "wordle.web.compare"],
+    "start": ["sitecustomize", "page_hooks", "pyscript", "wordle.web.app", "wordle.web.compare"],
     **{
         name: [f"wordle.web.{name}"]
         for name in ("play", "solve", "review", "hints", "settings", "embedding")
@@ -31,8 +32,14 @@ def compiled_files() -> Compiled:
         _lay_out(work, runtime)
         node = program("node")
         with ThreadPoolExecutor() as pool:
-            bundling = pool.submit(run, [node, "bundle.js"], work, "bundle the JavaScript")
-            run([node, "compile.js", json.dumps(BUNDLES)], work, "compile the Python")
+            bundling = pool.submit(
+                run, [node, "bundle.js"], work, Message("Could not bundle the JavaScript.")
+            )
+            run(
+                [node, "compile.js", json.dumps(BUNDLES)],
+                work,
+                Message("Could not compile the Python."),
+            )
             bundling.result()
         made = {path.name: path.read_bytes() for path in (work / "out").iterdir()}
     wasm = (runtime / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
@@ -50,5 +57,5 @@ def _lay_out(work: Path, runtime: Path) -> None:
             copy = work / "python" / source.relative_to(package.parent)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
-    for name in ("bytecode.py", "sitecustomize.py"):
+    for name in ("assumptions.py", "bytecode.py", "page_hooks.py", "sitecustomize.py"):
         shutil.copyfile(PACKAGE / "site/runtime" / name, work / "python" / name)

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wordle.errors import BuildError
+from wordle.message import Joined, Message
 from wordle.site import SOURCES
 
 OLDEST_NODE = 20
@@ -18,17 +19,22 @@ def program(name: str) -> str:
     if found := shutil.which(name):
         return found
     raise BuildError(
-        f"The build needs Node.js {OLDEST_NODE} or newer with npm, and `{name}` is not on the "
-        "PATH. Install Node.js and run this again."
+        Message(
+            "The build needs Node.js {oldest} or newer with npm, and `{name}` is not on the PATH. "
+            "Install Node.js and run this again.",
+            oldest=OLDEST_NODE,
+            name=name,
+        )
     )
 
 
-def run(command: list[str], folder: Path, purpose: str) -> str:
+def run(command: list[str], folder: Path, failure: Message) -> str:
+    """The command's output. If it fails, the error is `failure` and the end of what it said."""
     done = subprocess.run(
         command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
-        raise BuildError(f"Could not {purpose}: {done.stderr.strip()[-600:]}")
+        raise BuildError(Joined([failure, done.stderr.strip()[-600:]]))
     return done.stdout
 
 
@@ -50,14 +56,22 @@ def _intact(folder: Path) -> bool:
 
 
 def _check_node() -> None:
-    version = run([program("node"), "--version"], SOURCES, "run Node.js").strip()
+    version = run(
+        [program("node"), "--version"], SOURCES, Message("Could not run Node.js.")
+    ).strip()
     if int(version.lstrip("v").partition(".")[0]) < OLDEST_NODE:
-        raise BuildError(f"The build needs Node.js {OLDEST_NODE} or newer, and found {version}.")
+        raise BuildError(
+            Message(
+                "The build needs Node.js {oldest} or newer, and found {version}.",
+                oldest=OLDEST_NODE,
+                version=version,
+            )
+        )
 
 
 def _install(folder: Path) -> None:
     """npm checks each download against the lock file; the seal catches later damage."""
-    print("Fetching PyScript and Pyodide from npm…", file=sys.stderr)
+    print(Message("Fetching PyScript and Pyodide from npm…"), file=sys.stderr)
     folder.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=folder.parent) as scratch:
         fresh = Path(scratch, "runtime")
@@ -65,7 +79,7 @@ def _install(folder: Path) -> None:
         for name in ("package.json", "package-lock.json"):
             shutil.copy(SOURCES / name, fresh)
         flags = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
-        run([program("npm"), "ci", *flags], fresh, "fetch the runtime from npm")
+        run([program("npm"), "ci", *flags], fresh, Message("Could not fetch the runtime from npm."))
         (fresh / "seal").write_text(_digest(fresh))
         try:
             fresh.rename(folder)

@@ -12,7 +12,7 @@ _UNUSED_PYSCRIPT = "display events fetch storage websocket workers"
 # Pyodide and PyScript import these for sockets, processes, archives and other things that
 # the page never asks of them. The build refuses code of ours that imports one.
 LEFT_OUT = frozenset(
-    {"selectors", "socket", "ssl", "subprocess", "tempfile", "zipfile"}
+    {"selectors", "socket", "subprocess", "tempfile", "zipfile"}
     | {"_colorize", "bz2", "compression", "concurrent.futures", "logging", "lzma"}
     | {"html.entities"}
     | {f"asyncio.{name}" for name in _UNUSED_ASYNCIO.split()}
@@ -33,6 +33,9 @@ class NoColour(str):
 class Placeholders:
     """Imports a left-out module as one whose every name exists, and fails when called."""
 
+    # The build checks that nothing in LEFT_OUT has stopped being asked for.
+    requested: set[str] = set()  # noqa: RUF012  (ClassVar would import typing)
+
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
@@ -42,6 +45,8 @@ class Placeholders:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
+        self.requested.add(module.__name__)
+
         def refuse(*_: object, **__: object) -> None:
             raise ImportError(f"{module.__name__} is left out of this page's standard library")
 
@@ -57,5 +62,5 @@ class Placeholders:
 
 
 sys.meta_path.insert(0, Placeholders())
-# Imports make next to no garbage. wordle.web.app switches collection back on.
+# Imports make next to no garbage. page_hooks.py switches collection back on.
 gc.disable()

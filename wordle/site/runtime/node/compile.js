@@ -25,6 +25,7 @@ const { FS, runPython } = await loadPyodide({
 // What Pyodide itself imported, before the script's own imports.
 runPython("import sys; BOOTED = list(sys.modules)");
 runPython(`from bytecode import write_bundles; write_bundles(BOOTED, ${process.argv[2]})`);
+runPython("from assumptions import check_assumptions; check_assumptions()");
 for (const name of FS.readdir("out")) {
   if (!name.startsWith(".")) writeFileSync(`out/${name}`, FS.readFile(`out/${name}`));
 }
