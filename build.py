@@ -1,4 +1,10 @@
-"""python build.py [serve | test | bench] [options]. With no command, builds the site."""
+"""python build.py [serve | test | bench] [options]. With no command, builds the site.
+
+test                  every linter and test; --all-browsers adds Firefox, WebKit and Hugo
+test quick            the linters and tests/unit, with no browser
+test PATH             only the tests in that file or folder
+Any other argument after `test` goes to pytest.
+"""
 
 import subprocess
 import sys

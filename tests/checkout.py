@@ -7,7 +7,9 @@ from tools.provision import ROOT
 
 
 def run(*command, **options):
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+    return subprocess.run(
+        command, check=True, stdout=subprocess.PIPE, encoding="utf-8", **options
+    ).stdout
 
 
 def commit_all(folder):

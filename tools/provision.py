@@ -7,15 +7,23 @@ import sys
 import tomllib
 from pathlib import Path
 
-from wordle.errors import BuildError
 from wordle.site.runtime.install import program
 
 ROOT = Path(__file__).parent.parent
 
 
-def environment(folder, requirements):
+class SetUpError(Exception):
+    """The machine lacks something that a maintainer must install."""
+
+
+def environment_program(folder: Path, name: str) -> Path:
+    """Where a virtual environment keeps a program."""
+    return folder / (f"Scripts/{name}.exe" if os.name == "nt" else f"bin/{name}")
+
+
+def environment(folder: Path, requirements: list[str]) -> Path:
     """The Python of a virtual environment that holds `requirements`."""
-    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    python = environment_program(folder, "python")
     stamp = folder / "requirements.txt"
     if not stamp.exists() or stamp.read_text().split() != requirements:
         print(f"Installing Python packages into {folder.name}…", flush=True)
@@ -25,12 +33,23 @@ def environment(folder, requirements):
     return python
 
 
-def python_tools():
+def python_tools() -> Path:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     return environment(ROOT / ".venv", project["dependency-groups"]["dev"])
 
 
-def node_tools():
+def check_node(version: str) -> None:
+    """Refuses a Node.js that ESLint does not run on. `engines` in package.json says the same."""
+    major, minor = map(int, version.lstrip("v").split(".")[:2])
+    if not (major >= 24 or (major == 22 and minor >= 13) or (major == 20 and minor >= 19)):
+        raise SetUpError(
+            f"The tests need Node.js 20.19+, 22.13+ or 24+, and found {version}. "
+            "Install one of those and run this again."
+        )
+
+
+def node_tools() -> None:
+    check_node(subprocess.check_output([program("node"), "--version"], text=True).strip())
     lock, stamp = (ROOT / "package-lock.json").read_bytes(), ROOT / "node_modules/.installed"
     if not stamp.exists() or stamp.read_bytes() != lock:
         flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
@@ -38,13 +57,13 @@ def node_tools():
         stamp.write_bytes(lock)
 
 
-def system_chromium():
+def system_chromium() -> str | None:
     """A Chromium named by `CHROMIUM` or on the PATH. None leaves Playwright to use its own."""
     found = map(shutil.which, ("chromium", "google-chrome", "chromium-browser"))
     return os.environ.get("CHROMIUM") or next(filter(None, found), None)
 
 
-def chromium(python):
+def chromium(python: Path) -> None:
     if not system_chromium() and subprocess.call(
         [python, "-m", "playwright", "install", "chromium"]
     ):
@@ -52,7 +71,7 @@ def chromium(python):
         debian_packages("chromium")
 
 
-def other_browsers():
+def other_browsers() -> None:
     """Debian's Firefox and WebKitGTK, their drivers, and Hugo for the manual's blog post."""
     packages = {
         "firefox-esr": "firefox-esr",
@@ -63,18 +82,18 @@ def other_browsers():
     if missing := [package for command, package in packages.items() if not shutil.which(command)]:
         debian_packages(*missing)
     if not geckodriver() and (conda := next(filter(shutil.which, ("micromamba", "conda")), None)):
-        where = ["-p", ROOT / ".venv/gecko", "--override-channels", "-c", "conda-forge"]
+        where = ["-p", str(ROOT / ".venv/gecko"), "--override-channels", "-c", "conda-forge"]
         subprocess.run([conda, "create", "-qy", *where, "geckodriver"], check=True)
     # Failing that, Selenium downloads a geckodriver itself.
 
 
-def geckodriver():
+def geckodriver() -> str | None:
     return shutil.which("geckodriver", path=ROOT / ".venv/gecko/bin") or shutil.which("geckodriver")
 
 
-def debian_packages(*names):
+def debian_packages(*names: str) -> None:
     if not shutil.which("apt-get"):
-        raise BuildError(f"Install these, then run this again: {', '.join(names)}.")
+        raise SetUpError(f"Install these, then run this again: {', '.join(names)}.")
     apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
     subprocess.run([*apt, "update", "-qq"], check=True)
     subprocess.run([*apt, "install", "-y", "-qq", *names], check=True)

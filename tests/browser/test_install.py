@@ -9,7 +9,7 @@ import pytest
 
 from tests.browser.tabs import expect_marks
 from tests.checkout import repository, run
-from tools.provision import ROOT
+from tools.provision import ROOT, environment_program
 
 
 def wheel(folder):
@@ -24,14 +24,17 @@ def git_url(folder):
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_installed_copy_compares_builds_and_serves(tabs, tmp_path, source):
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
-    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python"]
+    pip = [sys.executable, "-m", "pip", "--python", environment_program(tmp_path / "env", "python")]
     run(*pip, "install", "-q", source(tmp_path / "source"))
-    command = tmp_path / "env/bin/wordle"
+    command = environment_program(tmp_path / "env", "wordle")
     assert (
         run(command, "compare", "allow", "lolly", "--format", "digits", cwd=tmp_path) == "11200\n"
     )
     assert list((tmp_path / "env").rglob("wordle/py.typed"))
-    serve, no_browser = [command, "serve", "--port", "0"], os.environ | {"BROWSER": "true"}
+    assert list((tmp_path / "env").rglob("wordle_workbench-*.dist-info"))
+    serve = [command, "serve", "--port", "0"]
+    # A browser that does nothing, on any system.
+    no_browser = os.environ | {"BROWSER": f'"{sys.executable}" -c pass %s'}
     with subprocess.Popen(serve, cwd=tmp_path, env=no_browser, stdout=-1, text=True) as server:
         try:
             url = next(m[0] for line in server.stdout if (m := re.search(r"http://\S+", line)))
