@@ -121,7 +121,7 @@ def test_a_table_keeps_only_so_many_terms(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["wordset", "columns", "index", "terms", "patterns", "splits", "bounds"]
+    "name", ["wordset", "columns", "index", "terms", "patterns", "splits", "tree.bounds"]
 )
 def test_the_worked_examples(name):
     results = doctest.testmod(import_module(f"wordle.solver.{name}"))

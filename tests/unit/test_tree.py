@@ -10,11 +10,11 @@ from wordle.errors import OptionError
 from wordle.rule.language import ENGLISH
 from wordle.rule.rules import CLASSIC, Mode, Rules
 from wordle.rule.scoring import row_for
-from wordle.solver import notebook, search, tree
-from wordle.solver.bounds import NEVER
-from wordle.solver.nodes import GameTree, Node
-from wordle.solver.search import Budget, Search
-from wordle.solver.tree import build_tree
+from wordle.solver import tree
+from wordle.solver.tree import build_tree, notebook, search
+from wordle.solver.tree.bounds import NEVER
+from wordle.solver.tree.nodes import GameTree, Node
+from wordle.solver.tree.search import Budget, Search
 from wordle.words.lexicon import Lexicon
 from wordle.words.shipped import english
 

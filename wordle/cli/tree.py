@@ -9,8 +9,8 @@ from wordle.errors import LengthError, OptionError, WordleError
 from wordle.message import Joined, Message, Plural
 from wordle.rule.language import ENGLISH, Word
 from wordle.rule.rules import Mode, Rules
-from wordle.solver.strategy import Strategy
 from wordle.solver.tree import build_tree, check_size
+from wordle.solver.tree.strategy import Strategy
 from wordle.words.lexicon import Lexicon
 from wordle.words.shipped import english
 

@@ -126,7 +126,8 @@ class Language:
     def key(self, text: str) -> str:
         """The one form that all spellings of the text share. It is not checked to be a word."""
         decomposed = normalize("NFD", re.sub(_SHAPE_ONLY, "", self._spelling(text)))
-        return normalize("NFC", "".join(map(_folded, decomposed))).translate(self._same).strip()
+        folds = {ord(character): _folded(character) for character in set(decomposed)}
+        return normalize("NFC", decomposed.translate(folds)).translate(self._same).strip()
 
     def split(self, text: str) -> list[str]:
         return clusters(text)

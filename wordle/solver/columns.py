@@ -11,7 +11,7 @@ from wordle.solver.work import Work
 _BASE = 32
 
 
-class Column:
+class TileColumn:
     """The tiles that a list's words have at one place.
 
     A set for each tile would take gigabytes for a long Chinese list. So the tiles are numbered in
@@ -34,7 +34,7 @@ class Column:
         return reduce(and_, [sets[_digit(code, at)] for at, sets in enumerate(self._digits)])
 
 
-def build_column(tiles: Sequence[Tile]) -> Work[Column]:
+def build_column(tiles: Sequence[Tile]) -> Work[TileColumn]:
     """`tiles` holds one tile of each word."""
     codes = {tile: code for code, tile in enumerate(dict.fromkeys(tiles))}
     digits: list[dict[int, WordSet]] = []
@@ -44,7 +44,7 @@ def build_column(tiles: Sequence[Tile]) -> Work[Column]:
         yield 0
         digits.append({value: set_where(values, value) for value in set(digit_of.values())})
         yield 0
-    return Column(codes, digits)
+    return TileColumn(codes, digits)
 
 
 def _digit(code: int, at: int) -> int:

@@ -13,7 +13,7 @@ from operator import or_
 from wordle.rule.language import Tile, Tiles
 from wordle.rule.rules import demands
 from wordle.rule.scoring import ABSENT, CORRECT, Row
-from wordle.solver.columns import Column, build_column
+from wordle.solver.columns import TileColumn, build_column
 from wordle.solver.terms import Places, impossible_letter, letter_places
 from wordle.solver.wordset import WordSet, first_words, sets_within
 from wordle.solver.work import Work, part
@@ -32,7 +32,7 @@ class WordIndex:
     [0, 1, 2]
     """
 
-    def __init__(self, words: Sequence[Tiles], columns: list[Column]) -> None:
+    def __init__(self, words: Sequence[Tiles], columns: list[TileColumn]) -> None:
         self.words, self._columns = words, columns
         self.all = first_words(len(words))
         self.operations = 0  # Roughly how many operations on sets it has done to fill its caches.

@@ -4,8 +4,6 @@ import sys
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
-from itertools import starmap
 
 from wordle.rule.language import Tile, Tiles
 from wordle.solver.terms import Pattern, Places, letter_places, term
@@ -48,21 +46,30 @@ class PatternTable:
                 places[letter].append(in_answer)
             self._count += 1
         self.size = self._count * array(self._lane).itemsize  # The bytes in one packed integer.
-        self._terms = lru_cache(_CACHE_BYTES // (self.size + 200))(self._packed_terms)
+        # An `lru_cache` of a method would keep a used table in memory until garbage collection.
+        self._terms: dict[tuple[Tile, Places], int] = {}
 
     def prepare(self, guess: Tiles) -> Work[None]:
         """Does the slow part of `patterns` in advance, with a pause after each letter."""
-        for letter, in_guess in letter_places(guess).items():
-            steps_before = self.steps
-            self._terms(letter, in_guess)
-            if self.steps > steps_before:
+        for letter_at in letter_places(guess).items():
+            if letter_at not in self._terms:
+                self._remember(*letter_at)
                 yield 0
 
     def patterns(self, guess: Tiles) -> Sequence[Pattern]:
         """The pattern of `guess` against each answer, in order."""
-        total = sum(starmap(self._terms, letter_places(guess).items()))
+        total = 0
+        for letter_at in letter_places(guess).items():
+            terms = self._terms.get(letter_at)
+            total += self._remember(*letter_at) if terms is None else terms
         packed = total.to_bytes(self.size, sys.byteorder)
         return packed if self._lane == "B" else array(self._lane, packed)
+
+    def _remember(self, letter: Tile, in_guess: Places) -> int:
+        """Works out a letter's packed terms. If the cache is full, they replace the oldest."""
+        if len(self._terms) * (self.size + 200) > _CACHE_BYTES:
+            del self._terms[next(iter(self._terms))]
+        return self._terms.setdefault((letter, in_guess), self._packed_terms(letter, in_guess))
 
     def _packed_terms(self, letter: Tile, in_guess: Places) -> int:
         """The term of one guessed letter for every answer, each in its lane."""

@@ -39,7 +39,7 @@ class Node(NamedTuple):
         return None if self.turns is None else self.turns - 1
 
 
-class Move(NamedTuple):
+class TreeMove(NamedTuple):
     """A guess at a node."""
 
     guess: int
@@ -86,17 +86,17 @@ class GameTree:
         patterns = self._patterns(node.answers, guess)
         return list(Counter(map(patterns.__getitem__, node.answers)).values())
 
-    def move(self, node: Node, guess: int) -> Move:
+    def move(self, node: Node, guess: int) -> TreeMove:
         groups = grouped(node.answers, self._patterns(node.answers, guess))
         groups.pop(3**self._length - 1, None)  # All green is the largest pattern.
         self._steps += 120 + len(node.answers) + 10 * len(groups)
-        return Move(guess, groups)
+        return TreeMove(guess, groups)
 
-    def effect(self, move: Move) -> int:
+    def effect(self, move: TreeMove) -> int:
         """It is the same for moves that split alike, unless hard mode makes the guess matter."""
         return move.guess if self._hard else hash(tuple(map(tuple, move.groups.values())))
 
-    def child(self, node: Node, move: Move, pattern: Pattern) -> Node:
+    def child(self, node: Node, move: TreeMove, pattern: Pattern) -> Node:
         """The node that is reached when the move gets this pattern."""
         group = move.groups[pattern]
         self._steps += 60 + len(group) // 4

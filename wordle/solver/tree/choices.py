@@ -3,8 +3,8 @@
 from operator import mul
 from typing import NamedTuple
 
-from wordle.solver.bounds import NEVER, bound_by_score
-from wordle.solver.nodes import GameTree, Node
+from wordle.solver.tree.bounds import NEVER, bound_by_score
+from wordle.solver.tree.nodes import GameTree, Node
 
 # Scoring all guesses takes every pair of answers, so a larger node is scored on a sample this big.
 MOST_COUNTED = 250
@@ -21,14 +21,14 @@ class Choice(NamedTuple):
     guess: int
 
 
-class Shortlist(NamedTuple):
+class Choices(NamedTuple):
     """The most promising guesses, best first, and a total that no other guess can beat."""
 
-    choices: list[Choice]
+    ranked: list[Choice]
     bound_on_others: int
 
 
-def shortlist(tree: GameTree, node: Node, width: int, limit: int, stop_at: int) -> Shortlist:
+def best_choices(tree: GameTree, node: Node, width: int, limit: int, stop_at: int) -> Choices:
     """Enough guesses to choose `width` from, or fewer if the tree's work reaches `stop_at`."""
     size, sampled = len(node.answers), len(node.answers) > MOST_COUNTED
     wanted = _MEASURED_EACH * width + (_MORE_IF_SAMPLED if sampled else 0)
@@ -38,11 +38,11 @@ def shortlist(tree: GameTree, node: Node, width: int, limit: int, stop_at: int) 
             break
         bound = 0 if sampled else bound_by_score(size, score)  # A sample proves nothing.
         if bound >= limit or len(choices) == wanted or tree.work >= stop_at:
-            return Shortlist(sorted(choices), bound)
+            return Choices(sorted(choices), bound)
         choices.append(_measured(tree, node, guess))
         if choices[-1].lumpiness == size:  # It tells all answers apart, so it meets its bound.
-            return Shortlist(sorted(choices), bound)
-    return Shortlist(sorted(choices), 0 if sampled else NEVER)
+            return Choices(sorted(choices), bound)
+    return Choices(sorted(choices), 0 if sampled else NEVER)
 
 
 def _measured(tree: GameTree, node: Node, guess: int) -> Choice:

@@ -3,23 +3,23 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from wordle.solver.bounds import NEVER
-from wordle.solver.nodes import Node
 from wordle.solver.terms import Pattern
+from wordle.solver.tree.bounds import NEVER
+from wordle.solver.tree.nodes import Node
 
 _MOST_BYTES = 80_000_000
 
 
-class Plan(NamedTuple):
+class TreePlan(NamedTuple):
     """A way to find every answer of a node."""
 
     total: int
     guess: int
     # The plan after each pattern. A group of one or two answers has none: they are guessed in turn.
-    then: Mapping[Pattern, "Plan"]
+    then: Mapping[Pattern, "TreePlan"]
 
 
-class Note:
+class NodeNote:
     """What is known about one node."""
 
     __slots__ = ("bound", "floor", "plan", "width")
@@ -27,7 +27,7 @@ class Note:
     def __init__(self, bound: int) -> None:
         self.bound = bound  # No strategy at all has a lower total.
         self.width, self.floor = 0, bound  # A search of this width found no lower total.
-        self.plan: Plan | None = None  # The best one so far.
+        self.plan: TreePlan | None = None  # The best one so far.
 
     @property
     def total(self) -> int:
@@ -42,16 +42,16 @@ class Notebook:
     """A note for each node. Any note can be dropped, since it can be worked out again."""
 
     def __init__(self) -> None:
-        self._notes: dict[Node, Note] = {}
+        self._notes: dict[Node, NodeNote] = {}
         self._bytes = 0
 
-    def get(self, node: Node) -> Note | None:
+    def get(self, node: Node) -> NodeNote | None:
         return self._notes.get(node)
 
-    def add(self, node: Node, bound: int) -> Note:
+    def add(self, node: Node, bound: int) -> NodeNote:
         if self._bytes > _MOST_BYTES:
             self._drop_smallest()
-        note = self._notes[node] = Note(bound)
+        note = self._notes[node] = NodeNote(bound)
         self._bytes += _bytes_for(node)
         return note
 

@@ -1,4 +1,9 @@
-"""A whole strategy for given lists, within a budget of work."""
+"""A whole strategy for given lists, within a budget of work.
+
+`nodes` makes the moves of the game, and `search` looks for the best plan among them. It picks its
+guesses with `choices`, drops hopeless ones by `bounds`, and remembers results in `notebook`.
+`strategy` turns the plan into a game for each answer.
+"""
 
 from functools import cache
 
@@ -6,9 +11,9 @@ from wordle.errors import FileError, OptionError
 from wordle.message import Message
 from wordle.rule.language import Word
 from wordle.rule.rules import CLASSIC, Mode, Rules
-from wordle.solver.nodes import GameTree, Node
-from wordle.solver.search import Budget, Progress, Search
-from wordle.solver.strategy import Strategy, winning_plays
+from wordle.solver.tree.nodes import GameTree, Node
+from wordle.solver.tree.search import Budget, Progress, Search
+from wordle.solver.tree.strategy import Strategy, winning_plays
 from wordle.words.lexicon import Lexicon
 
 MAX_ANSWERS = 30_000
@@ -57,7 +62,8 @@ def _searched(
     for limit in (turns, None):
         search = Search(tree, Node(tree.answers, limit), opener, budget, progress)
         search.run()
-        if search.plan:
+        # With no limit on turns a first pass is longer still, so it would be cut off as well.
+        if search.plan or search.cut_off_in_first_pass():
             break
     return search
 

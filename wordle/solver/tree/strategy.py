@@ -4,26 +4,26 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordle.rule.language import Word
-from wordle.solver.nodes import GameTree, Node
-from wordle.solver.notebook import Plan
-from wordle.solver.search import Search
+from wordle.solver.tree.nodes import GameTree, Node
+from wordle.solver.tree.notebook import TreePlan
+from wordle.solver.tree.search import Search
 
 # Where there is no plan, a guess is chosen by its score on this many answers.
 _QUICK_SAMPLE = 32
 
 
-class Play(NamedTuple):
+class Played(NamedTuple):
     """A guess in a game. Games that begin alike share their plays, which keeps long ones small."""
 
     guess: int
     turn: int
-    previous: "Play | None"
+    previous: "Played | None"
 
 
 class Strategy(NamedTuple):
     """The game that is played for each answer."""
 
-    wins: list[Play]  # The last play of each answer's game.
+    wins: list[Played]  # The last play of each answer's game.
     optimal: bool  # Whether it is proved that no strategy has a lower total.
     word: Callable[[int], Word]  # The word that has a number.
 
@@ -40,16 +40,16 @@ class Strategy(NamedTuple):
             yield list(map(self.word, reversed(guesses)))
 
 
-def winning_plays(tree: GameTree, search: Search, steps: int) -> list[Play]:
+def winning_plays(tree: GameTree, search: Search, steps: int) -> list[Played]:
     """Plays every game by the search's best plans, and by quick guesses where it has none.
 
     Once those have taken `steps`, it guesses the answers in turn, which takes time only in
     proportion to the games that come of it.
     """
-    wins: dict[int, Play] = {}
+    wins: dict[int, Played] = {}
     stop_at = tree.work + steps
     # Games can be thousands of guesses long, which is too deep for recursion.
-    waiting: list[tuple[Node, Plan | None, Play | None]] = [(search.root, search.plan, None)]
+    waiting: list[tuple[Node, TreePlan | None, Played | None]] = [(search.root, search.plan, None)]
     while waiting:
         node, plan, previous = waiting.pop()
         plan = plan or search.known_plan(node)
@@ -59,12 +59,13 @@ def winning_plays(tree: GameTree, search: Search, steps: int) -> list[Play]:
             guess = search.opener
         else:
             guess = _quick_guess(tree, node, stop_at)
-        play = Play(guess, previous.turn + 1 if previous else 1, previous)
+        play = Played(guess, previous.turn + 1 if previous else 1, previous)
         if guess in node.answers:
             wins[guess] = play
         if node.answers != (guess,):
             move, then = tree.move(node, guess), plan.then if plan else {}
-            waiting += [(tree.child(node, move, p), then.get(p), play) for p in move.groups]
+            for pattern in move.groups:
+                waiting.append((tree.child(node, move, pattern), then.get(pattern), play))
     return [wins[answer] for answer in tree.answers]
 
 

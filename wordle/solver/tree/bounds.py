@@ -3,8 +3,8 @@
 A *total* is the number of guesses in the games of all of a node's answers together.
 """
 
-from wordle.solver.nodes import Node
 from wordle.solver.splits import SplitCounts
+from wordle.solver.tree.nodes import Node
 from wordle.solver.wordset import set_of
 
 NEVER = 10**12  # The total of a node whose answers cannot all be found in the turns left.
