@@ -75,15 +75,15 @@ class WordIndex:
     def _apart(self, one: int, other: int) -> WordSet:
         """The guesses that two answers would colour differently."""
         first, second = self._places(one), self._places(other)
-        only_first = [letter for letter in first if letter not in second]
-        only_second = [letter for letter in second if letter not in first]
-        # A letter that only one of them has is coloured by that one alone, wherever it is guessed.
-        guesses = self._any_of(*only_first) | self._any_of(*only_second)
+        guesses, only_first, only_second = 0, [], second.copy()
         for letter, places in first.items():
-            if second.get(letter, places) != places:
+            if letter not in second:
+                only_first.append(letter)
+            elif places != only_second.pop(letter):
                 guesses |= self._apart_by(letter, places, second[letter])
         self.operations += 4 + len(first) - len(only_first)
-        return guesses
+        # A letter that only one of them has is coloured by that one alone, wherever it is guessed.
+        return guesses | self._any_of(*only_first) | self._any_of(*only_second)
 
     def _apart_by_letter(self, letter: Tile, one: Places, other: Places) -> WordSet:
         """The guesses in which two answers, with `letter` at these places, colour it differently.

@@ -60,8 +60,10 @@ class PatternTable:
         """The pattern of `guess` against each answer, in order."""
         total = 0
         for letter_at in letter_places(guess).items():
-            terms = self._terms.get(letter_at)
-            total += self._remember(*letter_at) if terms is None else terms
+            try:
+                total += self._terms[letter_at]
+            except KeyError:
+                total += self._remember(*letter_at)
         packed = total.to_bytes(self.size, sys.byteorder)
         return packed if self._lane == "B" else array(self._lane, packed)
 

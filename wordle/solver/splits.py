@@ -1,6 +1,9 @@
 """Counts, for every guess at once, how many groups it would split some answers into."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import repeat
+from operator import and_
 
 from wordle.solver.index import WordIndex
 from wordle.solver.wordset import WordSet, members
@@ -32,11 +35,9 @@ class SplitCounts:
 
     def add_answer(self, answer: int) -> None:
         """The answer makes a new group for each guess that tells it from every earlier answer."""
-        with_new_group, apart = self.guesses, self._apart
-        for earlier in self._answers:
-            with_new_group &= apart(earlier, answer)
+        apart_from_each = map(self._apart, self._answers, repeat(answer))
+        self.add_point(reduce(and_, apart_from_each, self.guesses))
         self._answers.append(answer)
-        self.add_point(with_new_group)
 
     def add_point(self, guesses: WordSet) -> None:
         """Adds one to the count of each of these guesses, carrying as on paper."""
