@@ -3,17 +3,21 @@
 import json
 import os
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator, Sequence
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
-from wordle.errors import WordleError
-from wordle.rule.language import ENGLISH, THE_ANSWER
+from wordle.errors import OptionError
+from wordle.message import Message
+from wordle.rule.language import ENGLISH, THE_ANSWER, THE_GUESS, Word
 from wordle.rule.reasons import reason, why
-from wordle.rule.scoring import Marks, Row, scored_row, squares
+from wordle.rule.scoring import Marks, Row, row_for, squares
 from wordle.text import pictures
 from wordle.text.rows import colour_names, digits, terminal
-from wordle.words.pairs import scored_pairs
+from wordle.words.pairs import MAX_LINE, scored_pairs
+from wordle.words.textfile import lines_of
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 _PICTURES = {"html": pictures.html, "svg": pictures.svg}
 _MARKS: dict[str, Callable[[Marks], str]] = {
     "emoji": squares,
@@ -26,39 +30,69 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("answer", nargs="?", metavar="ANSWER")
     parser.add_argument("guesses", nargs="*", metavar="GUESS")
     parser.add_argument("--pairs", metavar="FILE", help="ANSWER GUESS lines; - is standard input")
+    parser.add_argument(
+        "--header", action=BooleanOptionalAction, help="whether the pairs' first row is a heading"
+    )
     parser.add_argument("--format", choices=["tiles", *_MARKS, "json", *_PICTURES], default="tiles")
     parser.add_argument("--explain", action="store_true", help="say why each tile has its colour")
 
 
 def run(options: Namespace) -> None:
-    if (options.pairs is None) == (options.answer is None) or (
-        options.answer and not options.guesses
-    ):
-        raise WordleError("Give an answer and at least one guess, or else --pairs FILE.")
-    if options.explain and options.format in _PICTURES:
-        raise WordleError(f"--explain gives text, which --format {options.format} has no room for.")
+    _check(options)
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    for answer, rows in _comparisons(options):
-        if options.format in _PICTURES:
-            print(_PICTURES[options.format](rows))
+    if options.pairs is not None:
+        _print_pairs(options, colour)
+        return
+    answer = ENGLISH.word(options.answer, THE_ANSWER)
+    rows = [row_for(ENGLISH.word(guess, THE_GUESS), answer=answer) for guess in options.guesses]
+    print(_results(answer, rows, options, colour))
+
+
+def _check(options: Namespace) -> None:
+    has_words = options.answer is not None
+    if has_words == (options.pairs is not None) or (has_words and not options.guesses):
+        raise OptionError(Message("Give an answer and at least one guess, or else --pairs FILE."))
+    if options.explain and options.format in _PICTURES:
+        no_room = Message(
+            "--explain gives text, which --format {form} has no room for.", form=options.format
+        )
+        raise OptionError(no_room)
+
+
+def _print_pairs(options: Namespace, colour: bool) -> None:
+    write = sys.stdout.write
+    with lines_of(options.pairs, MAX_LINE) as lines:
+        pairs = scored_pairs(lines, partial(print, file=sys.stderr), options.header)
+        if options.format in _MARKS and not options.explain:
+            # These show no word, and five letters have only a few hundred colourings.
+            line = lru_cache(1024)(_MARKS[options.format])
+            for _, _, marks in pairs:
+                write(line(marks) + "\n")
         else:
-            sys.stdout.writelines(_text(answer, row, options, colour) + "\n" for row in rows)
+            for answer, guess, marks in pairs:
+                row = Row(ENGLISH.word(guess), marks)
+                write(_results(answer, [row], options, colour) + "\n")
 
 
-def _comparisons(options: Namespace) -> Iterator[tuple[str, Sequence[Row]]]:
-    if options.pairs is None:
-        answer = ENGLISH.word(options.answer, THE_ANSWER)
-        yield answer, [scored_row(guess, answer=answer) for guess in options.guesses]
-    else:
-        yield from ((answer, [row]) for answer, row in scored_pairs(options.pairs))
-
-
-def _text(answer: str, row: Row, options: Namespace, colour: bool) -> str:
-    places = range(len(row.guess)) if options.explain else ()
-    reasons = [str(reason(row.guess, ENGLISH.word(answer), place)) for place in places]
+def _results(answer: str, rows: Sequence[Row], options: Namespace, colour: bool) -> str:
+    if options.format in _PICTURES:
+        return _PICTURES[options.format](rows)
     if options.format == "json":
-        record = {"answer": ENGLISH.word(answer), "guess": row.guess, "marks": row.marks}
-        return json.dumps(record | ({"reasons": reasons} if reasons else {}), ensure_ascii=False)
-    marks = _MARKS.get(options.format)
-    line = marks(row.marks) if marks else terminal(row, colour=colour)
-    return line + "".join(f"\n  {at + 1}. {why(row, at, ENGLISH.word(answer))}" for at in places)
+        return "\n".join([_json(ENGLISH.word(answer), row, options.explain) for row in rows])
+    marks, lines = _MARKS.get(options.format), []
+    for row in rows:
+        lines.append(marks(row.marks) if marks else terminal(row, colour=colour))
+        if options.explain:
+            lines += _explanation(ENGLISH.word(answer), row)
+    return "\n".join(lines)
+
+
+def _explanation(answer: Word, row: Row) -> list[str]:
+    return [f"  {place + 1}. {why(row, place, answer)}" for place in range(row.guess.length)]
+
+
+def _json(answer: Word, row: Row, explain: bool) -> str:
+    record: dict[str, object] = {"answer": answer, "guess": row.guess, "marks": row.marks}
+    if explain:
+        record["reasons"] = [str(reason(row.guess, answer, at)) for at in range(answer.length)]
+    return _ENCODER.encode(record)

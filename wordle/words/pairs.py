@@ -1,91 +1,130 @@
-"""A file of answers and guesses, a pair to a line, scored as it streams in."""
+"""A table of answers and guesses, a pair to a line, scored as it streams in."""
 
-from collections.abc import Iterator
-from itertools import chain, dropwhile, islice
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
-from wordle.errors import WordleError
-from wordle.rule.phrases import count_of
-from wordle.rule.scoring import Row, scored_row
-from wordle.words.textfile import Line, cells, line_error, numbered_lines, separator_of
+from wordle.errors import FileError, WordleError
+from wordle.message import Joined, Message, Plural
+from wordle.rule.scoring import Marks, score
+from wordle.words.table import MAX_HEADING_ROWS, SEPARATORS, LineError, Record, records
+
+MAX_LINE = 10_000
+
+ScoredPair = tuple[str, str, Marks]  # The answer and the guess as they were written, and the marks.
+
+_ANSWER = re.compile(
+    r"(the |correct )?(answers?|solutions?|targets?|secret|truth|actual|hidden)( word)?"
+    r"|words?|lösung|respuesta|réponse"
+)
+_GUESS = re.compile(r"(the |my )?(guess(es|ed)?|attempts?)( word)?|versuch|intento|essai")
+# Such as word1 and word2: they name no role, so the usual order holds.
+_NUMBERED = re.compile(r"(word|col|column|field|string|text) ?(?P<place>[12]|(?<= )[ab])")
 
 
-class Columns(NamedTuple):
+class Heading(NamedTuple):
     answer: int
     guess: int
-    separator: str
+    cells: list[str]
 
 
-_ANSWER_NAMES = frozenset({"answer", "answers", "solution", "target", "secret"})
-_GUESS_NAMES = frozenset({"guess", "guesses"})
-_MAX_TITLE_LINES = 3
-
-
-def scored_pairs(path: str) -> Iterator[tuple[str, Row]]:
-    """Each line's answer and scored guess. A header names the columns; else the answer is first."""
-    lines = numbered_lines(path)
-    columns, opening = _opening(lines)
-    for number, line in chain(opening, lines):
-        if columns and "guess" in line.lower() and _header(line) == columns:
-            continue  # Joined files repeat their header.
+def scored_pairs(
+    lines: Iterable[str], note: Callable[[Message], object], header: bool | None = None
+) -> Iterator[ScoredPair]:
+    """A heading may name the columns, and otherwise the answer is first. `note` hears of titles."""
+    rows = records(lines, MAX_LINE)
+    heading, opening = (None, []) if header is False else _opening(rows, bool(header), note)
+    for row in chain(opening, rows):
+        if heading and _words(row) == heading.cells:
+            continue  # Joined files repeat their heading.
         try:
-            yield _scored(line, columns)
+            yield _scored(row, heading)
         except WordleError as error:
-            raise line_error(path, number, error) from None
+            raise LineError(row.number, error.message) from None
 
 
-def _opening(lines: Iterator[Line]) -> tuple[Columns | None, list[Line]]:
-    """The header's columns, and the lines read while looking for it that are not titles."""
+def _opening(
+    rows: Iterator[Record], skip_first: bool, note: Callable[[Message], object]
+) -> tuple[Heading | None, list[Record]]:
+    """The heading, and the rows that were read in the search for it and must still be scored."""
     held = []
-    for number, line in islice(lines, _MAX_TITLE_LINES + 1):
-        if columns := _header(line):
-            return columns, []
-        held.append((number, line))
-        # A spreadsheet pads a title's row with separators, so a header may yet follow that.
-        if _is_pair(line) and not line.endswith((",", ";")):
+    for row in islice(rows, MAX_HEADING_ROWS):
+        if heading := _heading(row):
+            return heading, []
+        held.append(row)
+        # A spreadsheet pads a title's row with empty cells, so a heading may yet follow that.
+        if _is_pair(row) and row.cells[-1] and not (skip_first and len(held) == 1):
             break
-    titled = any(_is_pair(line) for _, line in held)
-    return None, list(dropwhile(lambda line: titled and _is_title(line[1]), held))
+    titles = next((at for at, row in enumerate(held) if not _is_title(row)), 0) or int(skip_first)
+    for row in held[:titles]:
+        note(Message("Skipped line {number} as a heading: {text}", number=row.number, text=row.text))
+    if held[titles:] and not skip_first:
+        _check_first_pair(held[titles])
+    return None, held[titles:]
 
 
-def _words(line: str, separator: str = "") -> list[str]:
-    columns = cells(line, separator)
-    return columns if len(columns) > 1 else columns[0].split()
+def _words(row: Record) -> list[str]:
+    return row.cells if len(row.cells) > 1 else row.cells[0].split()
 
 
-def _header(line: str) -> Columns | None:
-    names = _words(line.lower())
-    answers = [at for at, name in enumerate(names) if name in _ANSWER_NAMES]
-    guesses = [at for at, name in enumerate(names) if name in _GUESS_NAMES]
-    return Columns(answers[0], guesses[0], separator_of(line)) if answers and guesses else None
+def _heading(row: Record) -> Heading | None:
+    cells = _words(row)
+    names = [re.sub(r"[\s_*:]+", " ", cell.lower()).strip() for cell in cells]
+    answers = [at for at, name in enumerate(names) if _ANSWER.fullmatch(name)]
+    guesses = [at for at, name in enumerate(names) if _GUESS.fullmatch(name)]
+    if answers and guesses:
+        return Heading(min(answers, key=lambda at: names[at][:4] == "word"), guesses[0], cells)
+    numbered = [at for at, name in enumerate(names) if _NUMBERED.fullmatch(name)]
+    return Heading(numbered[0], numbered[1], cells) if len(numbered) == 2 else None
 
 
-def _is_title(line: str) -> bool:
-    """Three words or more of unequal lengths cannot be a pair with a slip in it."""
-    words = " ".join(cells(line)).split()
-    return len(words) > 2 and len(words[0]) != len(words[1]) and not _is_pair(line)
+def _is_title(row: Record) -> bool:
+    """A sentence. A line in one case throughout is more likely a pair with a slip in it."""
+    text = " ".join(row.filled)
+    return len(text.split()) > 2 and text[0].isupper() and not text.isupper()
 
 
-def _is_pair(line: str) -> bool:
+def _is_pair(row: Record) -> bool:
     try:
-        _scored(line, None)
+        _scored(row, None)
     except WordleError:
         return False
     return True
 
 
-def _scored(line: str, columns: Columns | None) -> tuple[str, Row]:
-    if columns:
-        words = _words(line, columns.separator)
-        answer, guess = (words[at] if at < len(words) else "" for at in columns[:2])
-        return answer, scored_row(guess, answer=answer)
-    words = [word for word in _words(line) if word]
-    if any(" " in word for word in words) and len(line.split()) == 2:
-        # The separators were tiles, as in `1,5 2,5`, or only trailed the line.
-        words = line.rstrip(",;").split()
-    if len(words) != 2:
-        raise WordleError(
-            f"Expected an answer and a guess, found {count_of(len(words), 'word')}. "
-            "A header with “answer” and “guess” can name the two columns to use."
+def _check_first_pair(row: Record) -> None:
+    """If GUESS heads the first column, reading on would turn every pair round."""
+    if _GUESS.fullmatch(" ".join(row.filled).lower().partition(" ")[0]):
+        doubt = Message(
+            "It may be a heading. Head the columns “answer” and “guess”, "
+            "or give --no-header to score it as a pair."
         )
-    return words[0], scored_row(words[1], answer=words[0])
+        raise LineError(row.number, doubt)
+
+
+def _scored(row: Record, heading: Heading | None) -> ScoredPair:
+    words = _words(row)
+    if heading:
+        answer, guess = (words[at] if at < len(words) else "" for at in heading[:2])
+    elif len(words) == 2 and words[1] and " " not in words[0] and " " not in words[1]:
+        answer, guess = words
+    else:
+        answer, guess = _two_words(row)
+    return answer, guess, score(guess, answer=answer)
+
+
+def _two_words(row: Record) -> list[str]:
+    words = [word for word in _words(row) if word]
+    if any(" " in word for word in words) and len(row.text.split()) == 2:
+        # The separators were tiles, as in `1,5 2,5`, or only trailed the line.
+        words = row.text.rstrip(SEPARATORS).split()
+    if len(words) != 2:
+        found = Plural(
+            "Expected an answer and a guess, found {count} word.",
+            "Expected an answer and a guess, found {count} words.",
+            len(words),
+        )
+        advice = Message("A heading with “answer” and “guess” can name the two columns to use.")
+        raise FileError(Joined([found, advice]))
+    return words

@@ -1,74 +1,44 @@
-"""Text files as people save them, read a line at a time."""
+"""Opens the text files that people give. The readers beside this module take the lines."""
 
-import csv
-import re
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import TextIO
 
 from wordle.errors import FileError
-
-Line = tuple[int, str]  # its number and its text
-
-MAX_LINE = 10_000
-# An empty row, a comment, a code fence, or the line with which a spreadsheet names its separator.
-_NOTHING = re.compile(r'[\s,;"]*$|# |```\w*$|"?sep=.\W*$')
-_OPEN_CELL = re.compile(r'(?!# )(?:.*[\t,;])?"(?:[^"]|"")*$')
+from wordle.message import Message
+from wordle.words.table import NOT_UTF8, LineError
 
 
-def name_of(path: str) -> str:
-    return "Standard input" if path == "-" else path
+def name_of(path: str) -> Message | str:
+    return Message("Standard input") if path == "-" else path
 
 
-def line_error(path: str, number: int, problem: object) -> FileError:
-    return FileError(f"{name_of(path)}, line {number}: {problem}")
+@contextmanager
+def lines_of(path: str, longest: int) -> Iterator[Iterator[str]]:
+    """The lines of a UTF-8 file, where `-` is standard input. Errors in them gain its name.
 
-
-def numbered_lines(path: str) -> Iterator[Line]:
-    """The lines of a UTF-8 file that hold something. `-` is standard input."""
-    wrong_encoding = FileError(
-        f"{name_of(path)} is not UTF-8 text. Save it as UTF-8 (in a spreadsheet: “CSV UTF-8”)."
-    )
-    source = sys.stdin.fileno() if path == "-" else path
+    A line is cut off just past `longest`, so that an endless one cannot fill the memory.
+    """
+    name, source = name_of(path), sys.stdin.fileno() if path == "-" else path
     try:
-        with open(source, encoding="utf-8-sig", closefd=path != "-") as file:
-            for number, row in _rows(file, path):
-                if "\0" in row:
-                    raise wrong_encoding
-                if len(row) > MAX_LINE:
-                    raise line_error(path, number, f"It is over {MAX_LINE:,} characters long.")
-                if not _NOTHING.match(row):
-                    yield number, row
-    except UnicodeDecodeError:
-        raise wrong_encoding from None
+        file = open(source, encoding="utf-8-sig", closefd=path != "-")  # noqa: SIM115
     except OSError as error:
-        raise FileError(f"Cannot read {path}: {error.strerror}.") from None
+        unread = Message("Cannot read {file}: {cause}.", file=name, cause=error.strerror)
+        raise FileError(unread) from None
+    with file, errors_naming(path):
+        yield iter(partial(file.readline, longest + 2), "")
 
 
-def _rows(file: TextIO, path: str) -> Iterator[Line]:
-    """A spreadsheet's quoted cell may run over several lines, which are joined."""
-    lines = enumerate(iter(partial(file.readline, MAX_LINE + 1), ""), 1)
-    for number, line in lines:
-        row = line.rstrip("\n")
-        runs_on = row.count('"') % 2 and _OPEN_CELL.match(row)
-        while runs_on and row.count('"') % 2:
-            if len(row) > MAX_LINE or not (more := next(lines, None)):
-                raise line_error(path, number, "A quotation mark opens here and never closes.")
-            row += " " + more[1].rstrip("\n")
-        yield number, row
-
-
-def separator_of(*lines: str) -> str:
-    """The one on most of the lines: a column may hold another as prose."""
-    return max("\t;,", key=lambda mark: sum(mark in line for line in lines))
-
-
-def cells(line: str, separator: str = "") -> list[str]:
-    """A line's columns. Empty ones keep their place."""
-    separator = separator or separator_of(line)
-    if '"' in line:
-        columns = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-    else:
-        columns = line.split(separator)
-    return [column.strip() for column in columns]
+@contextmanager
+def errors_naming(path: str) -> Iterator[None]:
+    """Puts the file's name before any error about what is in it."""
+    name = name_of(path)
+    try:
+        yield
+    except UnicodeDecodeError:
+        raise FileError(Message("{file}: {problem}", file=name, problem=NOT_UTF8)) from None
+    except LineError as error:
+        raise error.in_file(name) from None
+    except FileError as error:
+        raise FileError(Message("{file}: {problem}", file=name, problem=error.message)) from None
