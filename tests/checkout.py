@@ -2,7 +2,9 @@
 
 import shutil
 import subprocess
+from pathlib import Path
 
+from tools.fork import ROLES, role_of
 from tools.provision import ROOT
 
 
@@ -26,11 +28,11 @@ def repository(folder):
         ".*_cache",
         "node_modules",
         "dist",
-        "words.*",
-        "guesses.txt",
-        "title.txt",
     ]
     shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(*left_out))
+    for path in list(filter(Path.is_file, folder.iterdir())):
+        if role_of(path) in ROLES:
+            path.unlink()
     run("git", "init", "-q", cwd=folder)
     commit_all(folder)
     return folder

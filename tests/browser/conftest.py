@@ -6,7 +6,7 @@ from tests.pages_server import Pages
 from tools.provision import system_chromium
 from wordle.site.builder import site_files
 from wordle.site.output import write_site
-from wordle.site.wordset import english_words
+from wordle.site.site_words import english_words
 
 expect.set_options(timeout=15_000)
 

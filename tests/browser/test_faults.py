@@ -23,7 +23,7 @@ from tests.browser.tabs import (
 from wordle import WordleError
 from wordle.game.state import Game
 from wordle.rule.letters import capitals
-from wordle.site.wordset import english_schedule
+from wordle.site.site_words import english_schedule
 from wordle.words.shipped import english
 
 # What to do to need each later asset, and what shows that it came.

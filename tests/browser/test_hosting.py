@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tabs import button, expect_marks, play, puzzle, ready
 from wordle.site.builder import site_files
-from wordle.site.wordset import english_words
+from wordle.site.site_words import english_words
 
 WORKER_IN = """async state => {
   for (let tries = 0; tries < 300; tries++) {

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tabs import expect_accessible, expect_marks, figures, marks_of, play
-from wordle.rule.letters import canonical, capitals, tiles
+from wordle.rule.language import ENGLISH
 from wordle.site.builder import site_files
 from wordle.site.own_words import own_words
 from wordle.words.schedule import Schedule
@@ -18,7 +18,7 @@ LISTS = {
 
 @pytest.mark.parametrize("language", LISTS)
 def test_all_four_views_in_another_language(tabs, pages, compiled, language):
-    words = [canonical(word) for word in LISTS[language].split()]
+    words = [ENGLISH.word(word) for word in LISTS[language].split()]
     schedule = Schedule(language).with_answers(words[:1], date.today())
     pages.files = site_files(own_words(words, [], schedule, language, ""), compiled)
     answer, other = words[:2]
@@ -28,7 +28,7 @@ def test_all_four_views_in_another_language(tabs, pages, compiled, language):
             320,
             568,
         ]
-        for letter in tiles(guess):
+        for letter in ENGLISH.tiles(guess):
             page.locator(f'[data-key="{letter}"]').click()
         page.get_by_role("button", name="Enter").click()
     expect_marks(page, marks_of(answer, answer[::-1], answer))
@@ -36,9 +36,9 @@ def test_all_four_views_in_another_language(tabs, pages, compiled, language):
     assert (first > second) == (language == "Hebrew")
     expect_accessible(page)
     page.locator(".result .review").click()
-    expect(page.locator(".engine .row").last).to_have_text(capitals(answer))
+    expect(page.locator(".engine .row").last).to_have_text(answer.capitals)
     page.goto(f"{pages.url}#solve?guess={other}&marks={marks_of(answer, other)}")
-    expect(page.locator(".chips")).to_contain_text(capitals(answer))
+    expect(page.locator(".chips")).to_contain_text(answer.capitals)
     page.goto(f"{pages.url}#compare?answer={answer}&guess={other}")
     expect_marks(page, marks_of(answer, other))
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tabs import button, expect_marks, figures, marks_of, play, ready
 from tools.provision import ROOT
-from wordle.site.wordset import english_schedule
+from wordle.site.site_words import english_schedule
 
 
 def word(day):

@@ -2,11 +2,7 @@ import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
-from wordle import WordleError
 from wordle.site.builder import site_files
-from wordle.site.output import write_site
 from wordle.site.runtime import install as runtime
 
 
@@ -30,22 +26,6 @@ def test_licences_ship(site):
     text = next(content for path, content in site.items() if "/licences-" in path).decode()
     for phrase in ("Mozilla Public License", "Apache License", "PYTHON SOFTWARE FOUNDATION"):
         assert phrase in text
-
-
-def test_a_rebuild_removes_only_its_own_unchanged_files(tmp_path):
-    write_site(tmp_path, {"index.html": b"1", "assets/old.js": b"1", "assets/edited.js": b"1"})
-    (tmp_path / "assets/mine.js").write_text("mine")
-    (tmp_path / "assets/edited.js").write_text("mine")
-    write_site(tmp_path, {"index.html": b"2"})
-    assert {path.name for path in tmp_path.glob("assets/*")} == {"edited.js", "mine.js"}
-    assert (tmp_path / "index.html").read_text() == "2"
-
-
-def test_someone_elses_page_is_not_overwritten(tmp_path):
-    (tmp_path / "index.html").write_text("my blog")
-    with pytest.raises(WordleError, match="not a file that this build wrote"):
-        write_site(tmp_path, {"assets/a.js": b"", "index.html": b"ours"})
-    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
 
 
 def test_missing_node_is_named(cli, tmp_path):

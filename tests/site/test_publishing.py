@@ -9,15 +9,10 @@ import pytest
 
 from tests.checkout import commit_all, repository, run
 from wordle import WordleError
-from wordle.cli import main
 from wordle.cli.url import site_address
 from wordle.rule.scoring import scored_row
 from wordle.site.keyboard import keyboard
-from wordle.site.own_words import own_words
-from wordle.site.schedule_file import stored_schedule
 from wordle.text import snippets
-from wordle.words.lexicon import Lexicon
-from wordle.words.schedule import Schedule
 
 
 class Tags(HTMLParser):
@@ -56,42 +51,6 @@ def test_other_addresses_are_refused(text):
         site_address(text)
 
 
-def test_own_lists_by_length():
-    words = own_words(["cat", "dog", "c-3po"], ["cow", "cat", "toolong"], Schedule("id"), "T", "")
-    assert words.edition[3:] == ([3, 5], 3, [5], "-3")
-    assert Lexicon.parse(3, words.lists[3]).weights == {"cat": 1000, "dog": 1000, "cow": 1}
-    assert set("cat-3") <= {key for row in words.keyboard for key in row}
-
-
-def test_a_damaged_schedule_stops_the_build(tmp_path):
-    (path := tmp_path / "words.schedule.json").write_text("{")
-    with pytest.raises(WordleError, match="Restore it"):
-        stored_schedule(path)
-
-
-def test_a_renamed_list_stays_the_same_site_and_another_list_does_not(
-    tmp_path, compiled, monkeypatch, capsys
-):
-    monkeypatch.setattr("wordle.site.builder.compiled_files", lambda: compiled)
-
-    def build(name, words, title="Pets"):
-        (path := tmp_path / f"{name}.txt").write_text("\n".join(words.split()))
-        options = ["--out", str(tmp_path / "site"), "--title", title, "--answers", str(path)]
-        assert main(["build", *options]) == 0
-        return stored_schedule(tmp_path / f"{name}.schedule.json"), capsys.readouterr().err
-
-    first, said = build("pets", "cat dog hen")
-    assert "starts a new site" in said
-    renamed, said = build("pets (1)", "cat dog hen pig")
-    assert (renamed.site, renamed.eras[0]) == (first.site, first.eras[0])
-    assert "continues the site" in said
-    assert "follows the changed list from" in said
-    assert build("theirs", "cat dog hen pig", "Their pets")[0].site != first.site
-    other, said = build("trees", "oak elm ash")
-    assert other.site != first.site
-    assert "held a site with other words" in said
-
-
 def test_a_keyboard_has_its_scripts_whole_alphabet_with_accents_in_place():
     keys = "".join(key for row in keyboard(set("λόγοσ")) for key in row)
     assert keys == "αβγδεζηθικλμνξοόπρστυφχψω"
@@ -103,9 +62,10 @@ def test_the_workflows_script_keeps_the_site_and_its_days_across_fresh_checkouts
     run("git", "clone", "-q", "--bare", repository(tmp_path / "source"), fork)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
-    def publish(name, words):
+    def publish(name, words, options=""):
         run("git", "clone", "-q", fork, clone := tmp_path / name)
-        (clone / "words.txt").write_text(words)
+        (clone / "Words.csv").write_text(words)
+        (clone / "options.txt").write_text(options)
         (clone / "title.txt").write_text("-Class <4b>\r\n")
         commit_all(clone)
         script = ["bash", ".github/build-site.sh", "https://a.example/w"]
@@ -118,3 +78,6 @@ def test_the_workflows_script_keeps_the_site_and_its_days_across_fresh_checkouts
     first, second = publish("one", "cat\ndog\n"), publish("two", "cat\ndog\nhorse\n")
     assert (second["site"], second["eras"][0]) == (first["site"], first["eras"][0])
     assert second["eras"][1]["words"][0] == "horse"
+    third = publish("three", "Amy,emu\nBo,yak\n", "--column 2\n--today\n")
+    assert (third["site"], sorted(third["eras"][-1]["words"])) == (first["site"], ["emu", "yak"])
+    assert run("git", "show", "HEAD:options.txt", cwd=fork) == "--column 2\n"

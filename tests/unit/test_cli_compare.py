@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from tools.provision import ROOT
 from wordle import WordleError
-from wordle.words.pairs import scored_pairs
+from wordle.words.pairs import MAX_LINE, scored_pairs
+from wordle.words.textfile import lines_of
 
 
 @pytest.mark.parametrize(
@@ -50,10 +51,11 @@ def test_bad_input_is_one_line_and_status_2(cli, arguments, cause):
     assert cause in done.stderr
 
 
-def read(tmp_path, content):
+def read(tmp_path, content, header=None):
     path = tmp_path / "pairs.txt"
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return ["".join(map(str, row.marks)) for _, row in scored_pairs(str(path))]
+    with lines_of(str(path), MAX_LINE) as lines:
+        return ["".join(map(str, marks)) for *_, marks in scored_pairs(lines, print, header)]
 
 
 @pytest.mark.parametrize(
@@ -67,6 +69,10 @@ def read(tmp_path, content):
         "Pairs for class 4b\n\nallow lolly\n# the second\nfudge deeds\n",
         "answer guess\nallow lolly\nanswer guess\nfudge deeds\n",
         "answer,guess,note\nallow,lolly,one; two\nfudge,deeds,\n",
+        "guess,truth\nlolly,allow\ndeeds,fudge\n",
+        "word1,word2\nallow,lolly\nfudge,deeds\n",
+        "Secret word\tMy_guess\nallow\tlolly\nfudge\tdeeds\n",
+        "| Guess | Answer |\n|---|---|\n| lolly | allow |\n| deeds | fudge |\n",
     ],
 )
 def test_pairs_as_people_save_them(tmp_path, text):
@@ -78,12 +84,14 @@ def test_pairs_as_people_save_them(tmp_path, text):
     [
         ("allow lolly\n\nfudge\n", "line 3: Expected an answer and a guess, found 1 word"),
         ("allow lol\nfudge deeds\n", "line 1: The answer has 5 letters"),
+        ("allow lol oops\nfloat balsa\n", "line 1: Expected an answer and a guess, found 3"),
+        ("guess,right\nlolly,allow\n", "line 1: It may be a heading"),
         ("a" * 10**6, "line 1: It is over 10,000 characters"),
         ("café cafe".encode("cp1252"), "Save it as UTF-8"),
         ("allow lolly".encode("utf-16"), "Save it as UTF-8"),
         ("allow lolly".encode("utf-16-le"), "Save it as UTF-8"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_bad_pairs_files_name_the_cause(tmp_path, content, cause):
     with pytest.raises(WordleError, match=cause):
@@ -96,11 +104,28 @@ def test_any_pairs_file_is_scored_or_refused(tmp_path_factory, text):
         assert all(set(marks) <= set("012") for marks in read(tmp_path_factory.getbasetemp(), text))
 
 
+def test_the_first_pair_can_be_kept_or_skipped(tmp_path, capsys):
+    assert read(tmp_path, "guess,guest\nab,ba\n", header=False) == ["22220", "11"]
+    assert read(tmp_path, "left,down\nab,ba\n", header=True) == ["11"]
+    assert "Skipped line 1" in capsys.readouterr().out
+
+
+def test_any_tile_can_be_in_a_pair(tmp_path):
+    assert read(tmp_path, "1,5 2,5\n#1 1#\na|b b|a\n--- -_-\n") == ["022", "11", "121", "202"]
+
+
+def test_a_pair_is_scored_before_the_next_line_is_read():
+    lines = iter(["ab ba", "cd cd"])
+    assert next(scored_pairs(lines, print)) == ("ab", "ba", (1, 1))
+    assert next(lines) == "cd cd"
+
+
 def test_pairs_stream_in_constant_memory(tmp_path):
     path = tmp_path / "many.txt"
     path.write_text("allow lolly\n" * 20_000)
     tracemalloc.start()
-    assert sum(1 for _ in scored_pairs(str(path))) == 20_000
+    with lines_of(str(path), MAX_LINE) as lines:
+        assert sum(1 for _ in scored_pairs(lines, print)) == 20_000
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 200_000

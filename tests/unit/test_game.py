@@ -11,7 +11,7 @@ from wordle.game.challenge import Challenge, challenge_word, read_challenge
 from wordle.game.share import share_text
 from wordle.rule.modes import hard_refusal, strict_refusal
 from wordle.rule.scoring import scored_row
-from wordle.site.wordset import english_schedule
+from wordle.site.site_words import english_schedule
 from wordle.words.edition import Edition
 from wordle.words.schedule import Schedule
 from wordle.words.shipped import english

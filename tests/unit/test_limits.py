@@ -54,7 +54,7 @@ def test_in_python(call, cause):
     ("command", "line", "cause"),
     [
         ("compare --pairs -", "'a'", "over 10,000 characters"),
-        ("tree --answers -", "'a'", "over 10,000 characters"),
+        ("tree --answers -", "'a'", "over 4,000,000 characters"),
         ("tree --answers -", r"'crane\n'", "200,000 lines"),
         ("tree --answers -", r"'crane,' + 'a' * 9000 + '\n'", "50,000,000 characters"),
     ],
@@ -70,7 +70,10 @@ def test_an_endless_file(command, line, cause):
 
 def test_too_many_answers_for_a_tree():
     words = "\n".join(f"w{number:05}" for number in range(30_001))
-    assert "at most 30,000" in python(COMMAND, "tree", "--answers", "-", input=words).stderr
+    assert (
+        "at most 30,000"
+        in python(COMMAND, "tree", "--symbols", "--answers", "-", input=words).stderr
+    )
 
 
 def test_a_long_title(tmp_path):

@@ -16,7 +16,7 @@ from wordle.game.saves import Saves
 from wordle.game.session import Session
 from wordle.game.statistics import statistics
 from wordle.game.store import Store
-from wordle.site.wordset import english_schedule
+from wordle.site.site_words import english_schedule
 
 DAY = "2027-01-01"
 LOSS = ["slate"] * 6

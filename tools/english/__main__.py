@@ -9,7 +9,7 @@ from pathlib import Path
 from tools.english import sources
 from tools.english.lists import Vocabulary
 from wordle.rule.rules import Mode
-from wordle.site.wordset import english_schedule
+from wordle.site.site_words import english_schedule
 from wordle.solver.engine import engine_for
 from wordle.solver.openers import best_openers
 from wordle.solver.work import finish

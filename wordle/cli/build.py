@@ -1,78 +1,106 @@
-"""`wordle build`."""
+"""`wordle build`: writes the site, with the English words or someone's own."""
 
 import sys
 from argparse import ArgumentParser, Namespace
 from datetime import UTC, date, datetime
+from functools import partial
 from pathlib import Path
 
-from wordle.cli.lists import add_list_options, given_list, report
+from wordle.cli.lists import ListFile, add_list_options, given_lists
 from wordle.cli.url import site_address
 from wordle.errors import BuildError
-from wordle.rule.phrases import listed
+from wordle.message import Message, one_of
 from wordle.site.builder import site_files
+from wordle.site.continuity import Request, check_english, plan
 from wordle.site.output import write_site
 from wordle.site.own_words import own_words
-from wordle.site.schedule_file import (
-    built_schedule,
-    earlier_schedule,
-    keep_schedule,
-    new_schedule,
-    schedule_path,
-    stored_schedule,
-)
-from wordle.site.wordset import WordSet, english_words
-from wordle.words.listfile import read_list
+from wordle.site.schedule_file import write_schedule
+from wordle.site.site_words import DEFAULT_TITLE, english_words
 
 MAX_TITLE = 80
+_FOR_OWN_WORDS = ("guesses", "column", "schedule", "today", "same_site")
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("--out", type=Path, default=Path("dist"), metavar="DIR")
-    parser.add_argument("--url", default="", metavar="ADDRESS", help="where it will be hosted")
-    parser.add_argument("--title", default="", metavar="TEXT")
+    add = parser.add_argument
+    add("--out", type=Path, default=Path("dist"), metavar="DIR")
+    add("--url", default="", metavar="ADDRESS", help="where it will be hosted")
+    add("--title", default="", metavar="TEXT")
     add_list_options(parser)
+    add("--schedule", type=Path, metavar="FILE", help="where the site's id and days are kept")
+    add("--today", nargs="?", const="local", metavar="DATE", help="a changed list starts today")
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--same-site", action="store_true", help="this list continues the site in --out")
+    either("--replace", action="store_true", help="another site may replace the one in --out")
 
 
 def run(options: Namespace) -> None:
-    title = " ".join(options.title.replace("\ufeff", "").split()) or "Wordle"
-    if len(title) > MAX_TITLE:
-        raise BuildError(f"The title is too long: the limit is {MAX_TITLE} characters.")
-    if options.guesses and not options.answers:
-        raise BuildError("--guesses goes with --answers.")
-    if options.answers == "-":
-        raise BuildError("--answers must be a file, since the site's schedule is kept beside it.")
-    url = site_address(options.url)
-    today, before = datetime.now(UTC).date(), built_schedule(options.out)
-    words = _own_words(options, title, url, today) if options.answers else english_words(title, url)
-    files = site_files(words)
-    if options.answers:
-        _say(keep_schedule(schedule_path(Path(options.answers)), words.schedule, today))
-    write_site(options.out, files)
-    if before and before.site != words.schedule.site:
-        _say(f"{options.out} held a site with other words. Give its --answers to build it again.")
-    size = len(files["wordle.html"]) / 1e6
-    print(f"Built the site in {options.out}, and {options.out / 'wordle.html'} ({size:.1f} MB).")
+    request = _request(options)
+    answers, guesses = given_lists(options)
+    if answers:
+        _build_own(request, answers, guesses)
+    else:
+        check_english(request)
+        write_site(request.out, site_files(english_words(request.title, request.url)))
+    page = request.out / "wordle.html"
+    sizes = {"out": request.out, "page": page, "size": page.stat().st_size / 1e6}
+    print(Message("Built the site in {out}, and {page} ({size:.1f} MB).", **sizes))
 
 
-def _own_words(options: Namespace, title: str, url: str, today: date) -> WordSet:
-    answers = read_list(options.answers, options.header)
-    guesses = given_list(options.guesses, options.header)
+def _build_own(request: Request, answers: ListFile, guesses: ListFile | None) -> None:
     for words in filter(None, [answers, guesses]):
-        report(words)
-    listed_answers, path = list(answers.lines), schedule_path(Path(options.answers))
-    if not (schedule := stored_schedule(path)):
-        earlier = earlier_schedule(options.out, listed_answers, title, url)
-        outcome = f"continues the site in {options.out}" if earlier else "starts a new site"
-        _say(f"This list has no schedule yet, so it {outcome}.")
-        schedule = earlier or new_schedule(listed_answers, f"{title} {url}")
-    schedule = schedule.with_answers(listed_answers, today)
-    found = own_words(listed_answers, list(guesses.lines if guesses else ()), schedule, title, url)
-    if guesses and found.edition.any_guess:
-        lengths = listed(found.edition.any_guess, "or")
-        _say(f"No guesses have {lengths} letters, so any such is accepted.")
-    return found
+        words.report()
+    schedule, to_write, notes = plan(request, Path(answers.path), answers.found.words)
+    further = guesses.found.words if guesses else []
+    own = own_words(answers.found.words, further, schedule, request.title, request.url)
+    write_site(
+        request.out, site_files(own), then=partial(write_schedule, to_write) if to_write else None
+    )
+    if guesses and own.edition.any_guess:
+        lengths = one_of(own.edition.any_guess)
+        notes.append(Message("No guesses have {n} letters, so any such is accepted.", n=lengths))
+    sys.stderr.writelines(f"{note}\n" for note in notes)
 
 
-def _say(text: str) -> None:
-    if text:
-        print(text, file=sys.stderr)
+def _request(options: Namespace) -> Request:
+    for name in _FOR_OWN_WORDS:
+        if getattr(options, name) and options.answers is None:
+            option = name.replace("_", "-")
+            raise BuildError(Message("--{option} goes with --answers.", option=option))
+    if options.answers == "-":
+        raise BuildError(
+            Message("--answers must be a file, since the site's schedule is kept beside it.")
+        )
+    now = datetime.now(UTC)
+    return Request(
+        options.out,
+        now.date(),
+        _title(options.title),
+        site_address(options.url),
+        options.schedule,
+        options.same_site,
+        options.replace,
+        _start(options.today, now) if options.today else None,
+    )
+
+
+def _title(text: str) -> str:
+    title = " ".join(text.replace("\ufeff", "").split()) or DEFAULT_TITLE
+    if len(title) > MAX_TITLE:
+        raise BuildError(
+            Message("The title is too long: the limit is {limit} characters.", limit=MAX_TITLE)
+        )
+    # Python hands over bytes that are not UTF-8 as surrogates.
+    if any("\ud800" <= character <= "\udfff" for character in title):
+        raise BuildError(Message("The title is not UTF-8 text. Save it as UTF-8."))
+    return title
+
+
+def _start(text: str, now: datetime) -> date:
+    """This computer's date, or a given one that is today somewhere on Earth."""
+    days = [date.fromordinal(now.toordinal() + shift) for shift in (-1, 0, 1)]
+    if text == "local":
+        return now.astimezone().date()
+    if text not in map(str, days):
+        raise BuildError(Message("--today takes no date, or else {days}.", days=one_of(days)))
+    return date.fromisoformat(text)

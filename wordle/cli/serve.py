@@ -1,10 +1,11 @@
-"""`wordle serve`."""
+"""`wordle serve`: builds the site, serves it on this machine and opens it."""
 
 import webbrowser
 from argparse import ArgumentParser, Namespace
 from threading import Thread
 
 from wordle.cli import build
+from wordle.message import Message
 from wordle.site.server import loopback_server
 
 
@@ -17,7 +18,7 @@ def run(options: Namespace) -> None:
     with loopback_server(options.out, options.port) as server:
         build.run(options)
         address = f"http://127.0.0.1:{server.server_port}/"
-        print(f"Serving {address} until Ctrl+C.", flush=True)
+        print(Message("Serving {address} until Ctrl+C.", address=address), flush=True)
         # A text-mode browser would block this call, and with it the server.
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.serve_forever()

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 
-from wordle.cli.lists import add_list_options, given_list, report
+from wordle.cli.lists import add_list_options, given_lists
 from wordle.errors import LengthError, OptionError, WordleError
 from wordle.message import Joined, Message, Plural
 from wordle.rule.language import ENGLISH, Word
@@ -40,10 +40,9 @@ def run(options: Namespace) -> None:
 
 
 def _lexicon(options: Namespace, opener: Word | None) -> Lexicon:
-    own_answers = given_list(options.answers, options.header)
-    own_guesses = given_list(options.guesses, options.header)
+    own_answers, own_guesses = given_lists(options)
     if own_answers:
-        lexicon = Lexicon.of_answers(list(map(ENGLISH.word, own_answers.of_one_length())))
+        lexicon = Lexicon.of_answers(own_answers.of_one_length())
     else:
         lexicon = _english(opener.length if opener else 5, answers_only=bool(own_guesses))
     length = lexicon.length
@@ -52,9 +51,9 @@ def _lexicon(options: Namespace, opener: Word | None) -> Lexicon:
         raise LengthError(wrong)
     check_size(len(lexicon.answers))
     if own_guesses:
-        lexicon = lexicon.with_guesses(map(ENGLISH.word, own_guesses.of_one_length(length)))
+        lexicon = lexicon.with_guesses(own_guesses.of_one_length(length))
     for words in filter(None, [own_answers, own_guesses]):
-        report(words)
+        words.report()
     return lexicon
 
 

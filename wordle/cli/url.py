@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote, urlsplit
 
 from wordle.errors import BuildError
+from wordle.message import Message
 
 
 def site_address(text: str) -> str:
@@ -15,8 +16,12 @@ def site_address(text: str) -> str:
     except ValueError:
         scheme = host = path = ""
     if scheme not in ("http", "https") or not re.fullmatch(r"[\w.:\[\]-]+", host):
-        raise BuildError("--url must be a web address, such as https://USER.github.io/REPO/.")
+        raise BuildError(
+            Message("--url must be a web address, such as https://USER.github.io/REPO/.")
+        )
     folder = quote(path.removesuffix("index.html").rstrip("/"), safe="/%")
     if folder.endswith(".html"):
-        raise BuildError("--url must be the address of the site's folder, not of a page in it.")
+        raise BuildError(
+            Message("--url must be the address of the site's folder, not of a page in it.")
+        )
     return f"{scheme}://{host}{folder}/"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordle.site.runtime.compiled import BUNDLES, Compiled
 from wordle.site.runtime.licences import notice
-from wordle.site.wordset import WordSet
+from wordle.site.site_words import SiteWords
 
 
 class Asset(NamedTuple):
@@ -33,7 +33,7 @@ class Asset(NamedTuple):
         return {"path": self.path, "size": size, "sha256": self.digest, "label": self.label}
 
 
-def site_assets(compiled: Compiled, words: WordSet) -> list[Asset]:
+def site_assets(compiled: Compiled, words: SiteWords) -> list[Asset]:
     licences = notice("Word lists", words.notice).encode() + compiled["licences.txt"]
     return [
         Asset("wasm", ".wasm", "Python (WebAssembly)", compiled["python.wasm"]),

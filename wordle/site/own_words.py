@@ -1,11 +1,11 @@
-"""A site for someone's own list."""
+"""The lists, keys and edition of a site for someone's own words."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from wordle.rule.letters import tiles
+from wordle.rule.language import Word
 from wordle.site.keyboard import keyboard
-from wordle.site.wordset import WordSet
+from wordle.site.site_words import SiteWords
 from wordle.words.edition import Edition
 from wordle.words.lexicon import section
 from wordle.words.schedule import Schedule
@@ -15,37 +15,42 @@ _ANSWER_WEIGHT, _GUESS_WEIGHT = 1000, 1
 
 
 def own_words(
-    answers: Sequence[str], guesses: Sequence[str], schedule: Schedule, title: str, url: str
-) -> WordSet:
-    answers_of, guesses_of = _by_length(answers), _by_length(guesses)
-    lengths = sorted(answers_of)
-    usable = [*answers, *(word for length in lengths for word in guesses_of[length])]
-    alphabet = {tile for word in usable for tile in tiles(word)}
+    answers: Sequence[Word], guesses: Sequence[Word], schedule: Schedule, title: str, url: str
+) -> SiteWords:
+    """A word that has left the list keeps its keys and stays a guess, so its days can be played."""
+    dealt = schedule.words_before(schedule.eras[-1].start)
+    retired = [answers[0].language.word(text) for text in set(dealt) - set(answers)]
+    answers_of, guesses_of, retired_of = map(_by_length, (answers, guesses, retired))
+    lengths, all_lengths = sorted(answers_of), sorted({*answers_of, *retired_of})
+    usable = [*answers, *retired, *(word for n in all_lengths for word in guesses_of[n])]
+    alphabet = set().union(*(word.tiles for word in usable))
     edition = Edition(
         schedule.site,
         title,
         url,
         lengths,
-        length=Counter({n: len(answers_of[n]) for n in lengths}).most_common(1)[0][0],
-        any_guess=[length for length in lengths if not guesses_of[length]],
+        length=max(lengths, key=lambda length: len(answers_of[length])),
+        any_guess=[length for length in all_lengths if not guesses_of[length]],
         symbols="".join(sorted({sign for sign in "".join(alphabet) if not sign.isalpha()})),
+        retired_lengths=[length for length in all_lengths if length not in lengths],
     )
-    lists = {n: _list_text(n, answers_of[n], guesses_of[n]) for n in lengths}
-    return WordSet(edition, lists, schedule, keyboard(alphabet), notice="")
+    lists = {n: _list_text(n, answers_of[n], guesses_of[n] + retired_of[n]) for n in all_lengths}
+    return SiteWords(edition, lists, schedule, keyboard(alphabet), notice="")
 
 
-def _by_length(words: Iterable[str]) -> defaultdict[int, list[str]]:
+def _by_length(words: Iterable[Word]) -> defaultdict[int, list[Word]]:
     found = defaultdict(list)
     for word in sorted(words):
-        found[len(tiles(word))].append(word)
+        found[word.length].append(word)
     return found
 
 
-def _list_text(length: int, answers: list[str], guesses: list[str]) -> str:
-    others = set(guesses) - set(answers)
+def _list_text(length: int, answers: list[Word], guesses: list[Word]) -> str:
+    taken = {word.key for word in answers}
+    others = {str(word) for key, word in {w.key: w for w in guesses}.items() if key not in taken}
     hurtful = others & english(length).hurtful if others else set()
     return (
-        section("answer", _ANSWER_WEIGHT, answers)
+        section("answer", _ANSWER_WEIGHT, list(answers))
         + section("guess", _GUESS_WEIGHT, sorted(others - hurtful))
         + section("hurtful", _GUESS_WEIGHT, sorted(hurtful))
     )

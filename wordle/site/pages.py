@@ -11,8 +11,8 @@ from wordle.site.assets import Asset
 from wordle.site.metadata import head
 from wordle.site.play_markup import empty_rows, keys
 from wordle.site.runtime.compiled import Compiled
+from wordle.site.site_words import SiteWords
 from wordle.site.slots import filled
-from wordle.site.wordset import WordSet
 from wordle.text.pictures import MEANINGS, PAINTS
 from wordle.words.edition import Edition
 
@@ -20,7 +20,7 @@ _DOWNLOAD = '<a href="wordle.html" download>Download as one file</a>'
 _SHARED_STYLES = ("base.css", "controls.css", "tiles.css")
 
 
-def page(assets: Sequence[Asset], compiled: Compiled, words: WordSet, *, packed: bool) -> bytes:
+def page(assets: Sequence[Asset], compiled: Compiled, words: SiteWords, *, packed: bool) -> bytes:
     edition = words.edition
     release = _release(assets, edition, packed)
     scripts = [
@@ -52,10 +52,6 @@ def _release(assets: Sequence[Asset], edition: Edition, packed: bool) -> str:
     }
     release = {"packed": packed, "assets": listed, "views": views, "edition": edition._asdict()}
     return _script_json(release)
-
-
-def is_page_of(page: bytes, title: str, url: str) -> bool:
-    return _script_json({"title": title, "url": url}).strip("{}").encode() in page
 
 
 def _script_json(value: object) -> str:

@@ -51,7 +51,7 @@ _lexicons: dict[int, Lexicon] = {}
 async def lexicon(length: int) -> Lexicon:
     """Empty for a length that the site has no list of."""
     if length not in _lexicons:
-        text = await text_asset(f"words-{length}") if length in edition.lengths else ""
+        text = await text_asset(f"words-{length}") if edition.has_list(length) else ""
         _lexicons[length] = Lexicon.parse(length, text)
     return _lexicons[length]
 

@@ -15,6 +15,10 @@ class Edition(NamedTuple):
     length: int  # the usual one
     any_guess: Sequence[int] = ()  # the lengths with no list to check guesses against
     symbols: str = ""  # the characters in its words that are not letters
+    retired_lengths: Sequence[int] = ()  # those that only past days' words still have
+
+    def has_list(self, length: int) -> bool:
+        return length in self.lengths or length in self.retired_lengths
 
     def public_address(self, location: str) -> str:
         """Where others can reach the site, if anywhere: never a local path."""

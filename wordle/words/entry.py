@@ -11,7 +11,7 @@ from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 NEEDS_SYMBOLS = Message("It has digits or signs, which need --symbols.")
 
 # Word's bullets are pasted as characters from the private use area.
-_MARKER = r"(?:[-–—*+•◦‣▪■●○·☐☑✓✔→➢>\uf000-\uf0ff]|\[[ x]\]|\(?\d+ ?[-–.):、．]|\(?[a-z][.)])"
+_MARKER = r"(?:[-–—*+•◦‣▪■●○·☐☑✓✔→➢>\uf000-\uf0ff]|\[[ x]\]|\(?\d+ ?[-–.):．]|\(?[a-z][.)])"
 # With a space after it, a marker cannot be the start of a word, even one made of signs.
 SPACED_MARKERS = re.compile(rf"^\s*(?:{_MARKER} +)+(?=\S)")
 _QUOTES = "\"'`“”„‘’‚«»‹›「」"

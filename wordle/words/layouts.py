@@ -53,7 +53,7 @@ def table_of(lines: Iterable[str]) -> Table:
 def _within_limits(lines: Iterable[str]) -> list[str]:
     held, size = [], 0
     for line in lines:
-        held.append(line.rstrip("\r\n"))
+        held.append(line.rstrip("\r\n").replace("、", "，"))  # Chinese lists mix the two commas.
         size += len(line)
         if len(held) > MAX_WORDS or size > MAX_CHARACTERS:
             raise FileError(
@@ -93,9 +93,10 @@ def _json_cells(value: object) -> tuple[list[list[object]], bool]:
             return [list(arrays), *map(list, zip_longest(*arrays.values()))], True
         return [list(item) for item in value.items()], False
     items = value if isinstance(value, list) else [value]
-    if items and all(isinstance(item, dict) for item in items):
-        names = list(items[0])
-        return [names, *([item.get(name) for name in names] for item in items)], True
+    objects = [item for item in items if isinstance(item, dict)]
+    if objects and objects == items:
+        names = list(objects[0])
+        return [names, *([item.get(name) for name in names] for item in objects)], True
     return [item if isinstance(item, list) else [item] for item in items], False
 
 

@@ -58,7 +58,9 @@ def _opening(
             break
     titles = next((at for at, row in enumerate(held) if not _is_title(row)), 0) or int(skip_first)
     for row in held[:titles]:
-        note(Message("Skipped line {number} as a heading: {text}", number=row.number, text=row.text))
+        note(
+            Message("Skipped line {number} as a heading: {text}", number=row.number, text=row.text)
+        )
     if held[titles:] and not skip_first:
         _check_first_pair(held[titles])
     return None, held[titles:]

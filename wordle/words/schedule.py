@@ -1,15 +1,19 @@
-"""Which word belongs to which date. A schedule only ever grows, so no past day can change."""
+"""Which word belongs to which date. A changed list adds an era, so past days keep their words."""
 
 import json
 from collections.abc import Collection
 from datetime import date, timedelta
-from itertools import cycle, islice
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from wordle.errors import FileError, PuzzleError
+from wordle.message import Message
+from wordle.words import dates
 
 FORMAT = 1
+# By then, today has ended in every time zone and the next day has begun in none.
+DELAY = timedelta(2)
 _MONTHS = "January February March April May June July August September October November December"
 
 
@@ -19,10 +23,18 @@ class Era(NamedTuple):
     start: date
     words: tuple[str, ...]
 
+    def words_before(self, end: date) -> list[str]:
+        """Each word that has had a day by `end`. The one that has waited longest is first."""
+        days, size = (end - self.start).days, len(self.words)
+        return [self.words[day % size] for day in range(max(0, days - size), days)]
+
 
 class Schedule(NamedTuple):
-    site: str
+    """A site's daily words."""
+
+    site: str  # The id that keeps its saves apart from those of other sites.
     eras: tuple[Era, ...] = ()
+    revision: int = 0  # It goes up with each change, to tell which of two copies is newer.
 
     @property
     def first_day(self) -> date:
@@ -35,55 +47,74 @@ class Schedule(NamedTuple):
         for start, words in reversed(self.eras):
             if start <= day:
                 return words[(day - start).days % len(words)]
-        raise PuzzleError(f"The first daily word was on {spelled(self.first_day)}.")
+        first = dates.spelled(self.first_day)
+        raise PuzzleError(Message("The first daily word was on {day}.", day=first))
 
     def with_answers(self, answers: Collection[str], today: date) -> "Schedule":
-        """A changed list takes over once today has ended in every time zone."""
-        if not self.eras:
-            return self._replace(eras=(Era(today - timedelta(1), self._shuffled(answers)),))
-        if set(self.eras[-1].words) == set(answers):
+        """A changed list takes over after `DELAY`. A new site is open in every time zone."""
+        return self.from_day(today + DELAY if self.eras else today - timedelta(1), answers)
+
+    def from_day(self, start: date, answers: Collection[str]) -> "Schedule":
+        """The days from `start` on take their words from `answers`. Earlier days keep theirs."""
+        if self.eras and self.eras[-1].start <= start and set(self.eras[-1].words) == set(answers):
             return self
-        start = max(today + timedelta(2), self.eras[-1].start)
-        kept = self._replace(eras=tuple(era for era in self.eras if era.start < start))
-        # The word that has waited longest goes first, so none repeats before the list is used up.
-        waited = {word: at for at, word in enumerate(kept._words_before(start))}
-        words = sorted(self._shuffled(answers), key=lambda word: waited.get(word, -1))
-        return kept._replace(eras=(*kept.eras, Era(start, tuple(words))))
+        eras = self.eras_before(start)
+        if not eras or set(eras[-1].words) != set(answers):
+            # The word that has waited longest goes first, so none repeats before it must.
+            last_turn = {word: turn for turn, word in enumerate(self.words_before(start))}
+            words = sorted(self._shuffled(answers), key=lambda word: last_turn.get(word, -1))
+            eras = (*eras, Era(start, tuple(words)))
+        return Schedule(self.site, eras, self.revision + 1)
 
-    def _words_before(self, end: date) -> list[str]:
-        ends = [*(era.start for era in self.eras[1:]), end]
-        spans = zip(self.eras, ends, strict=False)
-        return [w for era, end in spans for w in islice(cycle(era.words), (end - era.start).days)]
+    def eras_before(self, end: date) -> tuple[Era, ...]:
+        return tuple(era for era in self.eras if era.start < end)
 
-    def _shuffled(self, words: Collection[str]) -> tuple[str, ...]:
-        # A checksum of a checksum's digits: one alone keeps similar words in step.
+    def words_before(self, end: date) -> list[str]:
+        """The words that have had a day by `end`, era by era."""
+        eras = self.eras_before(end)
+        ends = [*(era.start for era in eras[1:]), end]
+        return [
+            word for era, end in zip(eras, ends, strict=False) for word in era.words_before(end)
+        ]
+
+    def _shuffled(self, words: Collection[str]) -> list[str]:
+        # One checksum would keep similar words in step, so its digits are summed again.
         def place(word: str) -> tuple[int, str]:
             return crc32(str(crc32(f"{self.site} {word}".encode())).encode()), word
 
-        return tuple(sorted(words, key=place))
+        return sorted(words, key=place)
 
-    def dump(self) -> str:
+    def dump(self, **extra: str) -> str:
         eras = [{"from": start.isoformat(), "words": words} for start, words in self.eras]
-        record = {"format": FORMAT, "site": self.site, "eras": eras}
+        revision = {"revision": self.revision} if self.revision else {}
+        record = {"format": FORMAT, "site": self.site, **extra, **revision, "eras": eras}
         return json.dumps(record, ensure_ascii=False, indent=0) + "\n"
 
     @classmethod
     def parse(cls, text: str) -> "Schedule":
         try:
-            record = json.loads(text)
-            eras = [Era(date.fromisoformat(e["from"]), tuple(e["words"])) for e in record["eras"]]
-            if record["format"] == FORMAT and eras and all(era.words for era in eras):
-                return cls(str(record["site"]), tuple(eras))
-        except (ValueError, KeyError, TypeError):
+            if _is_well_formed(record := json.loads(text)):
+                eras = [Era(date.fromisoformat(e["from"]), (*e["words"],)) for e in record["eras"]]
+                if all(one.start < after.start for one, after in pairwise(eras)):
+                    return cls(record["site"], tuple(eras), int(record.get("revision", 0)))
+        except (ValueError, KeyError, TypeError, RecursionError):
             pass
-        raise FileError("It is damaged, or from a newer version.")
+        raise FileError(Message("It is damaged, or from a newer version."))
+
+
+def _is_well_formed(record: Any) -> bool:
+    lists = [era["words"] for era in record["eras"]]
+    has_id = isinstance(record["site"], str) and bool(record["site"])
+    has_words = bool(lists) and all(isinstance(words, list) and words for words in lists)
+    return bool(record["format"] == FORMAT) and has_id and has_words
 
 
 def parse_day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise PuzzleError("That link has no real date in it. Dates look like 2027-01-31.") from None
+        no_date = Message("That link has no real date in it. Dates look like 2027-01-31.")
+        raise PuzzleError(no_date) from None
 
 
 def month_name(day: date) -> str:

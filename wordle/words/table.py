@@ -17,7 +17,7 @@ MAX_HEADING_ROWS = 10
 NOT_UTF8 = Message("It is not UTF-8 text. Save it as UTF-8 (in a spreadsheet: “CSV UTF-8”).")
 
 # An empty row, a ruled line, a comment, one of Anki's settings, or a code fence.
-_NOTHING = re.compile(r'[\s,;|"]*$|[\s|:]*+[-=_]{3}[-=_\s|:+]*$|\s*#+ |#[a-z ]+:|```\w*$')
+_NOTHING = re.compile(r'[\s,;|"]*$|[-=_]{3,}$|[\s|:-]*\|[\s|:-]*$|\s*#+ |#[a-z ]+:|```\w*$')
 _NAMED_SEPARATOR = re.compile(r'"?sep=(.)\W*$')
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wordle.errors import FileError, WordError
-from wordle.message import Joined, Message, Plural
+from wordle.message import Joined, Message, Plural, one_of
 from wordle.rule.language import ENGLISH, Language, Word
 from wordle.words.columns import ALL, Column, asked_column, columns_of, only_column
 from wordle.words.entry import NEEDS_SYMBOLS, EntryReader
@@ -111,8 +111,9 @@ def _entries(
         chosen = only_column(names, found.columns)
     if len(found.columns) > 1:
         note = Message(
-            "Read only column {column}. --column chooses another, or all.",
+            "Read column {column}, and not {others}. --column chooses another, or all.",
             column=chosen.described(),
+            others=one_of([other.described() for other in found.columns if other != chosen][:3]),
         )
         found.notes.append(note)
     return ((row.number, row.cell(chosen.number - 1)) for row in rows)
@@ -148,9 +149,10 @@ def _is_one_word(heading: Record, reader: EntryReader) -> bool:
 
 def _check_first_row(found: WordList, rows: list[Record], reader: EntryReader) -> None:
     """A first row that is unlike the others may be an unknown heading, so it is asked about."""
-    first = rows[0]
-    for at, cell in enumerate(first.cells if len(rows) > 1 else ()):
-        others = [reader.bare(row.cell(at)) for row in rows[1:] if row.cell(at)]
+    first, below = rows[0], rows[1:]
+    alike = [row for row in below if len(row.filled) == len(first.filled)]
+    for at, cell in enumerate(first.cells if len(alike) > 2 else ()):
+        others = [reader.bare(row.cell(at)) for row in below if row.cell(at)]
         if reader.is_word(cell) and stands_out(reader.bare(cell), others):
             doubt = Message(
                 "“{cell}” is unlike the other lines in length or case, so it may be a heading. "
@@ -159,7 +161,7 @@ def _check_first_row(found: WordList, rows: list[Record], reader: EntryReader) -
                 cell=cell,
             )
             raise LineError(first.number, doubt)
-    if len(rows) > 1 and found.lines[found.words[0].key] == first.number:
+    if below and found.lines[found.words[0].key] == first.number:
         note = Message(
             "Read line {number} ({word}) as a word. If it is a heading, give --header.",
             number=first.number,

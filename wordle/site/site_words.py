@@ -4,15 +4,18 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wordle.rule.language import ENGLISH
-from wordle.site.keyboard import QWERTY
 from wordle.words.edition import Edition
 from wordle.words.schedule import Schedule
 from wordle.words.shipped import pack_for
 
+DEFAULT_TITLE = "Wordle"
 
-class WordSet(NamedTuple):
+
+class SiteWords(NamedTuple):
+    """All that differs between a site of the English words and one of someone's own."""
+
     edition: Edition
-    lists: Mapping[int, str]  # by length, as `Lexicon.parse` reads them
+    lists: Mapping[int, str]  # By length, as `Lexicon.parse` reads them.
     schedule: Schedule
     keyboard: Sequence[Sequence[str]]
     notice: str
@@ -22,12 +25,12 @@ def english_schedule() -> Schedule:
     return pack_for(ENGLISH).schedule()
 
 
-def english_words(title: str = "Wordle", url: str = "") -> WordSet:
+def english_words(title: str = DEFAULT_TITLE, url: str = "") -> SiteWords:
     schedule, pack = english_schedule(), pack_for(ENGLISH)
-    return WordSet(
+    return SiteWords(
         Edition(schedule.site, title, url, pack.lengths, 5),
         {length: pack.list_text(length) for length in pack.lengths},
         schedule,
-        QWERTY,
+        ENGLISH.keyboard,
         pack.notice(),
     )
