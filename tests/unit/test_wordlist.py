@@ -148,12 +148,13 @@ def test_thousands_of_words_on_one_line():
     [
         ("", "no words"),
         ("word,meaning\n", "no words"),
+        ("id,word,meaning,added\n", "no words"),
         ('apple\nfig,"soft\nmango\n', "Line 2: A quotation mark"),
         ('apple,\nfig,"soft\nmango,"sweet"\n', "Line 2: A quotation mark"),
         ("ab\n" * (MAX_WORDS + 1), "limit"),
         ("ab," * (MAX_WORDS + 1), "limit"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_empty_and_oversized_lists(text, cause):
     with pytest.raises(WordleError, match=cause):

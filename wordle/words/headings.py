@@ -101,7 +101,8 @@ def _heads_a_wider_table(
 def _is_heading(row: Record, below: list[Record]) -> bool:
     known, named = _known_names(row), bool(named_columns(row))
     if not below:
-        return named and known == len(row.filled)
+        is_mostly_names = known > len(row.filled) / 2 and bool(_matching(row, _OTHER))
+        return named and (is_mostly_names or known == len(row.filled))
     if _matching(row, _SURE) or known > 1 or (named and len(row.filled) == 1):
         return True
     columns = [
