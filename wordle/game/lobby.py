@@ -8,6 +8,7 @@ from wordle.errors import PuzzleError
 from wordle.game.challenge import Challenge
 from wordle.game.saves import Saves
 from wordle.game.state import Game
+from wordle.rule.language import ENGLISH
 from wordle.rule.modes import MODES
 from wordle.words.schedule import Schedule, spelled
 
@@ -27,7 +28,7 @@ class Lobby:
             return saved
         if day > self._clock().day:
             raise PuzzleError(f"The word for {spelled(day)} is not out yet. Do come back then.")
-        return self._new("daily", day.isoformat(), schedule.word(day))
+        return self._new("daily", day.isoformat(), ENGLISH.key(schedule.word(day)))
 
     def left_unfinished(self) -> Game | None:
         """Yesterday's game, if midnight came between its guesses."""

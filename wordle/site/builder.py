@@ -8,7 +8,9 @@ from wordle.site.runtime.compiled import Compiled, compiled_files
 from wordle.site.site_words import SiteWords, english_words
 
 
-def site_files(words: SiteWords | None = None, compiled: Compiled | None = None) -> dict[str, bytes]:
+def site_files(
+    words: SiteWords | None = None, compiled: Compiled | None = None
+) -> dict[str, bytes]:
     """The content of each of the site's files, by its path."""
     words, compiled = words or english_words(), compiled or compiled_files()
     assets = site_assets(compiled, words)
