@@ -43,4 +43,4 @@ def exercise_interpreter() -> None:
         marks = score(guess, answer="allow")
         tiles = {f"{place}:{guess[place].upper()}": int(mark) for place, mark in enumerate(marks)}
         text = json.dumps(sorted(tiles.items()))
-        Counter(re.findall(r"\w+", text)).most_common(len(json.loads(text)))
+        Counter(re.findall(r"\w+", text)).update(dict(json.loads(text)))
