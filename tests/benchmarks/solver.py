@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks.table import median_ms, run_process
 from tools import provision
 from wordle import score
-from wordle.solver import suggest
+from wordle.solver import evaluate, suggest
 from wordle.solver.patterns import PatternTable
 from wordle.words.shipped import english
 
@@ -39,12 +39,15 @@ def score_all(answers, guesses):
     return [table.patterns(guess) for guess in guesses]
 
 
-def turns_taken(answer, choose):
-    clues = ()
-    while not clues or clues[-1][0] != answer:
-        guess = choose(clues)
-        clues += ((guess, score(guess, answer=answer)),)
-    return len(clues)
+def follow_suggestions(hard):
+    return lambda clues: suggest(clues, hard)[0].word
+
+
+def evaluation_ms():
+    """The strategy's guesses are remembered from a first run, so that they take no time."""
+    remembered = cache(follow_suggestions(hard=True))
+    evaluate(remembered, mode="hard")
+    return median_ms(lambda: evaluate(remembered, mode="hard"))
 
 
 def beside_doddle(table):
@@ -71,16 +74,18 @@ def beside_doddle(table):
     met = total == 8122 and most <= 6 and ms <= 60_000
     table.row("`tree --opener salet --hard`", through, measured, "8,122, 6, 60 s", met)
     for hard in (False, True):
-        choose = cache(lambda clues, hard=hard: suggest(clues, hard)[0].word)
-        turns = [turns_taken(answer, choose) for answer in theirs["answers"]]
-        mean, lost = sum(turns) / len(turns), sum(turn > 6 for turn in turns)
-        target = () if hard else ("≤ 3.50, none", mean <= 3.5 and not lost)
+        result = evaluate(follow_suggestions(hard), lists[0], mode="hard" if hard else "normal")
+        mean, lost = result.mean, len(result.lost)
+        target = (
+            ("≤ 3 lost", lost <= 3) if hard else ("≤ 3.50, none lost", mean <= 3.5 and not lost)
+        )
         feature = f"`suggest`{', hard mode,' * hard} playing the 2,315 answers"
-        table.row(feature, "Python", f"mean {mean:.3f}, {lost} over 6", *target)
+        table.row(feature, "Python", f"mean {mean:.3f}, {lost} lost", *target)
 
 
 def measure(table):
     beside_doddle(table)
+    table.time("`evaluate`'s own work on all the answers", "Python", evaluation_ms(), 1000)
     for length in range(4, 9):
         chance, words = random.Random(length), english(length).answers
         suggest(length=length)

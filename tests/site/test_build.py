@@ -22,6 +22,13 @@ def test_start_up_ships_only_what_it_imports(site):
     assert not [name for name in names if name.startswith(unwanted)]
 
 
+def test_the_page_is_not_sent_what_only_the_library_uses(site):
+    bundles = [content for path, content in site.items() if path.endswith(".bin")]
+    indexes = b"".join(bundle.partition(b"\n")[0] for bundle in bundles)
+    assert b"wordle/solver/advice.pyc" in indexes
+    assert b"wordle/solver/evaluation.pyc" not in indexes
+
+
 def test_licences_ship(site):
     text = next(content for path, content in site.items() if "/licences-" in path).decode()
     for phrase in ("Mozilla Public License", "Apache License", "PYTHON SOFTWARE FOUNDATION"):

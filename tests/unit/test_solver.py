@@ -1,13 +1,16 @@
+import doctest
 import json
 import random
 from collections import defaultdict
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.unit.small_lists import rows_of, small_engine
 from wordle import WordleError, score
 from wordle.rule.language import ENGLISH
 from wordle.rule.rules import CLASSIC, Mode, Rules, hard_refusal
@@ -17,8 +20,9 @@ from wordle.solver.advice import advise
 from wordle.solver.engine import engine_for
 from wordle.solver.hints import HintLevel, hint
 from wordle.solver.possibilities import possibilities
-from wordle.solver.review import review
+from wordle.solver.review import including, review
 from wordle.solver.work import finish
+from wordle.text.clues import read_rows
 from wordle.text.grids import read_grid
 from wordle.words.lexicon import Lexicon
 from wordle.words.shipped import english
@@ -53,11 +57,6 @@ def test_following_the_suggestions_wins(length, hard):
             rows.append(scored_row(found[0], answer=answer))
         turns.append(len(rows))
     assert sum(turns) / len(turns) < (4.8 if length == 4 else 3.9)
-
-
-def small_engine(*words, hurtful=(), **weights):
-    weights = dict.fromkeys(words, 1) | weights
-    return finish(engine_for(Lexicon(len(words[0]), weights, hurtful=frozenset(hurtful))))
 
 
 def test_a_hurtful_word_waits_until_nothing_else_fits():
@@ -182,3 +181,45 @@ def test_a_review_names_a_guess_that_the_mode_forbids_and_a_repeat_scores_nothin
     result = json.loads(cli("review", *game, "--hard", "--format", "json").stdout)
     assert result["note"].startswith("Guess 3 would have been refused. Hard mode: Place 5")
     assert result["turns"][1]["skill"] == 0
+
+
+def test_a_hurtful_word_is_said_to_be_withheld_when_few_are_left():
+    rows = read_rows([("crane", "00000"), ("moist", "00120"), ("fishy", "02202")])
+    advice = finish(advise(english_engine(5), rows, CLASSIC))
+    assert (advice.left, len(advice.likeliest), len(advice.withheld)) == (2, 1, 1)
+    assert set(advice.withheld) <= english(5).hurtful
+    assert finish(advise(english_engine(5), rows[:1], CLASSIC)).withheld == []
+
+
+def test_the_winning_row_of_a_grid_is_the_answer_even_if_unlisted():
+    found = finish(possibilities(small_engine("bat"), ENGLISH.word("zoe"), [(2, 2, 2)]))
+    assert [(row.total, row.likeliest) for row in found] == [(1, ["zoe"])]
+
+
+def hint_ids(answer, *guesses):
+    asked = english_engine(5), ENGLISH.word(answer), rows_of(answer, *guesses), CLASSIC
+    return [finish(hint(*asked, level)).id for level in HintLevel]
+
+
+def test_the_same_hint_has_the_same_id():
+    assert hint_ids("abide", "crane") == ["left:1", "letter:1", "best:1"]
+    assert hint_ids("abide", "crane", "moist") == ["left:2", "letter:1", "best:2"]
+    assert hint_ids("abide", "crane", "album", "idiot")[1] == "place:1"
+    assert hint_ids("zorba", "crane") == ["letter:0"] * 3
+
+
+@pytest.mark.parametrize("texts", [("λόγος", "ΝΌΜΟΣ"), ("किताब", "मिठास")])
+@pytest.mark.parametrize("mode", Mode)
+def test_words_in_other_scripts_keep_their_spelling(texts, mode):
+    answer, guess = map(ENGLISH.word, texts)
+    lexicon = including(Lexicon(answer.length, {}), answer, [guess])
+    rows = rows_of(answer, guess, answer)
+    result = finish(review(finish(engine_for(lexicon)), answer, rows, Rules(mode)))
+    assert result.turns[1].best == result.engine_game[-1].guess == texts[0]
+
+
+@pytest.mark.parametrize("name", ["work", "evaluation"])
+def test_the_examples_in_docstrings_run(name):
+    results = doctest.testmod(import_module(f"wordle.solver.{name}"))
+    assert results.attempted
+    assert not results.failed

@@ -8,11 +8,11 @@ from wordle.words.shipped import english, pack_for
 def test_each_list_is_well_formed(length):
     words = english(length)
     lines = [line for line in pack_for(ENGLISH).list_text(length).splitlines() if line[0] != "["]
-    assert sorted(words.weights) == sorted(lines[: -len(words.openers)])
+    assert sorted(words.weights) == sorted(lines[: -len(words.openers + words.hard_openers)])
     assert all(len(w) == length and w.isascii() and w.isalpha() and w.islower() for w in lines)
     assert len(words.answers) > 1000
     assert words.hurtful
-    assert not words.hurtful & {*words.answers, *words.openers}
+    assert not words.hurtful & {*words.answers, *words.openers, *words.hard_openers}
 
 
 def test_five_letter_words_are_generous_and_answers_plain():

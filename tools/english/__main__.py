@@ -74,7 +74,10 @@ def _texts_by_file_name(options: argparse.Namespace) -> dict[str, str]:
 def _with_openers(length: int, text: str) -> str:
     """The first guess is the costliest to choose, and the same for every player."""
     engine = finish(engine_for(Lexicon.parse(length, text)))
-    return text + section("opener", 0, list(best_openers(engine, Mode.NORMAL)))
+    text += section("opener", 0, list(best_openers(engine, Mode.NORMAL)))
+    if length == 5:  # Hard mode's openers take minutes more, so only the usual length has them.
+        text += section("hard-opener", 0, list(best_openers(engine, Mode.HARD)))
+    return text
 
 
 def _notice(options: argparse.Namespace) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from wordle.rule.rules import Mode, Rules
 from wordle.solver.advice import advise
@@ -11,7 +13,17 @@ from wordle.solver.work import finish
 from wordle.text.clues import Clue, read_rows
 from wordle.words.shipped import english
 
-__all__ = ["Suggestion", "suggest"]
+__all__ = ["Evaluation", "Suggestion", "evaluate", "suggest"]
+
+# The page never evaluates a strategy, so that code is loaded on first use and is not sent to it.
+if TYPE_CHECKING:
+    from wordle.solver.evaluation import Evaluation, evaluate
+else:
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module("wordle.solver.evaluation"), name)
 
 
 def suggest(clues: Iterable[Clue] = (), hard: bool = False, *, length: int = 5) -> list[Suggestion]:

@@ -61,10 +61,13 @@ class Candidates:
     def weight(self, group: Group) -> int:
         return sum(map(self.weights.__getitem__, group))
 
-    def entropy(self, group: Group) -> float:
-        """How uncertain the answer is, in bits: 1 for two equally likely words, 2 for four."""
-        weight = self.weight(group)
-        return log2(weight) - sum(map(self._weighted_logs.__getitem__, group)) / weight
+    def weight_and_entropy(self, group: Group) -> tuple[int, float]:
+        """Entropy is uncertainty in bits: 1 for two equally likely words, and 2 for four."""
+        weight, logs = 0, 0.0
+        for candidate in group:
+            weight += self.weights[candidate]
+            logs += self._weighted_logs[candidate]
+        return weight, log2(weight) - logs / weight
 
     def prepare(self, guess: Word) -> Work[None]:
         """Does the slow part of a guess's first `groups_left`, with pauses."""
@@ -80,8 +83,12 @@ class Candidates:
         groups.pop(self._win, None)
         return list(groups.values())
 
+    def likely(self, group: Group) -> Group:
+        """The group without its unlikely words."""
+        least = self.weights[group[0]] / _UNLIKELY
+        return group[: bisect_left(group, True, key=lambda each: self.weights[each] < least)]
+
     def sample(self, group: Group, most: int) -> tuple[Group, Group]:
         """An even sample of the group's likely words, and unlikely ones to fill any room left."""
-        least = self.weights[group[0]] / _UNLIKELY
-        likely = bisect_left(group, True, key=lambda each: self.weights[each] < least)
-        return even_sample(group[:likely], most), group[likely:most]
+        likely = self.likely(group)
+        return even_sample(likely, most), group[len(likely) : most]

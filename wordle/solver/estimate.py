@@ -4,8 +4,8 @@ Say that BAT, CAT and FAT are left, equally likely, and that BCF tells them apar
 
     Turns left   Cost of BAT                         Cost of BCF
     3            (1 + 2 + 3) / 3                     2
-    2            (1 + 2 + (2 + LOSS)) / 3            2
-    1            1 + LOSS * 2 / 3                    1 + LOSS
+    2            (1 + 2 + (2 + loss)) / 3            2
+    1            1 + loss * 2 / 3                    1 + loss
 
 So BCF is the safe guess with two turns left, and useless with one.
 
@@ -21,15 +21,17 @@ from wordle.rule.rules import Mode
 from wordle.rule.scoring import Row, match
 from wordle.solver.candidates import WORDS_BETWEEN_PAUSES, Candidates, Group
 from wordle.solver.promising import follow_ups
+from wordle.solver.traps import Trap, holds_trap
 from wordle.solver.wordset import WordSet
 from wordle.solver.work import Work
 
-# Every lost game costs this many guesses, however many more it would have needed.
-LOSS = 100
+# Every lost game costs this many guesses, however many more it would have needed. The price
+# is higher in the modes with traps, where it takes more to make a safe guess beat a quick one.
+LOSS = {Mode.NORMAL: 50, Mode.HARD: 100, Mode.STRICT: 100}
 # After the likeliest word has missed, each bit of entropy beyond the first adds about this chance
 # that the next guess misses too.
 _MISSES_PER_BIT, _FEWEST_MISSES = 0.14, 0.05
-# A group is not worth a search if the likeliest candidate has this many times each word's weight.
+# A group is not searched if all its words are this many times rarer than the likeliest candidate.
 _NEGLIGIBLE = 100
 
 
@@ -39,6 +41,7 @@ class Outlook(NamedTuple):
     allowed: WordSet  # The guesses to choose from.
     turns: int  # The turns left, counting this one.
     depth: int  # For how many turns after this one guesses are tried out, and not just estimated.
+    traps: tuple[Trap, ...] = ()  # A group that holds one of these is searched at any depth.
 
 
 class Estimator:
@@ -46,6 +49,7 @@ class Estimator:
 
     def __init__(self, candidates: Candidates, mode: Mode) -> None:
         self._candidates, self._weights, self._mode = candidates, candidates.weights, mode
+        self._loss = LOSS[mode]
         self._best_costs: dict[tuple[tuple[int, ...], Outlook], float] = {}
 
     def cost(self, guess: Word, group: Group, outlook: Outlook, limit: float = inf) -> Work[float]:
@@ -72,16 +76,21 @@ class Estimator:
             if (since_pause := since_pause + len(rest)) > WORDS_BETWEEN_PAUSES:
                 since_pause = 0
                 yield 0
-            if len(rest) == 1:
-                total += self._weights[rest[0]] * (1 if turns else LOSS)
+            if len(rest) == 1:  # This is `least_cost` without a call, for the commonest case.
+                total += self._weights[rest[0]] * (1 if turns else self._loss)
             elif len(rest) == 2 or turns <= 1:
                 total += self.least_cost(rest, turns)
-            elif outlook.depth and self._weights[rest[0]] * _NEGLIGIBLE >= self._weights[0]:
+            elif self._worth_a_search(rest, outlook):
                 total += (least := self.least_cost(rest, turns))
                 to_search.append((least, rest))
             else:
                 total += self._rough_cost(rest, turns)
         return total, to_search
+
+    def _worth_a_search(self, group: Group, outlook: Outlook) -> bool:
+        if outlook.depth:
+            return self._weights[group[0]] * _NEGLIGIBLE >= self._weights[0]
+        return bool(outlook.traps) and holds_trap(group, outlook.traps)
 
     def _after(self, guess: Word, rest: Group, outlook: Outlook) -> Outlook:
         """The outlook on the next turn, if `guess` leaves `rest`."""
@@ -89,18 +98,28 @@ class Estimator:
         if self._mode is not Mode.NORMAL:
             marks, _ = match(guess.tiles, self._candidates.tiles(rest[0]))
             allowed &= self._candidates.engine.legal_after(Row(guess, marks), self._mode)
-        return Outlook(allowed, outlook.turns - 1, outlook.depth - 1)
+        traps = tuple(trap for trap in outlook.traps if holds_trap(rest, [trap]))
+        return Outlook(allowed, outlook.turns - 1, max(0, outlook.depth - 1), traps)
 
     def _best_cost(self, group: Group, outlook: Outlook) -> Work[float]:
-        """The cost of the best of a few promising guesses."""
+        """The cost of the best of a few promising guesses. Each group is searched only once."""
         key = tuple(group), outlook
         if key not in self._best_costs:
             yield 0
+            self._best_costs[key] = yield from self._search(group, outlook)
+        return self._best_costs[key]
+
+    def _search(self, group: Group, outlook: Outlook) -> Work[float]:
+        """Tries the likeliest word first. If nothing could beat it, no shortlist is needed."""
+        # At best, another guess wins at once for the second word, and next turn for all the rest.
+        best_of_others = 2 * self._candidates.weight(group) - self._weights[group[1]]
+        likeliest = self._candidates.word(group[0])
+        best = yield from self.cost(likeliest, group, outlook, limit=best_of_others + 1)
+        if best > best_of_others:
             best = inf
             for guess in follow_ups(self._candidates, group, outlook.allowed):
-                best = min(best, (yield from self.cost(guess, group, outlook, best)))
-            self._best_costs[key] = best
-        return self._best_costs[key]
+                best = min(best, (yield from self.cost(guess, group, outlook, limit=best)))
+        return best
 
     def least_cost(self, group: Group, turns: int) -> int:
         """The cost if the likeliest word is tried, and a miss always reveals the answer.
@@ -109,13 +128,15 @@ class Estimator:
         """
         weight = self._candidates.weight(group)
         if not turns:
-            return weight * LOSS
+            return weight * self._loss
         missed = weight - self._weights[group[0]]
-        return weight + missed * (1 if turns > 1 else LOSS)
+        return weight + missed * (1 if turns > 1 else self._loss)
 
     def _rough_cost(self, group: Group, turns: int) -> float:
         """An estimate with no search, for three or more words and at least two turns."""
-        weight, entropy = self._candidates.weight(group), self._candidates.entropy(group)
+        weight, entropy = self._candidates.weight_and_entropy(group)
         missed = weight - self._weights[group[0]]
         missed_twice = missed * max(_FEWEST_MISSES, _MISSES_PER_BIT * (entropy - 1))
-        return weight + missed + (missed_twice if turns > 2 else min(missed_twice, missed) * LOSS)
+        if turns == 2:
+            return weight + missed + min(missed_twice, missed) * self._loss
+        return weight + missed + missed_twice

@@ -15,6 +15,7 @@ from wordle.solver.candidates import Candidates, candidates_among
 from wordle.solver.engine import Engine
 from wordle.solver.estimate import Estimator, Outlook
 from wordle.solver.promising import likeliest_guesses, shortlist
+from wordle.solver.traps import Trap, traps_to_follow
 from wordle.solver.work import Work, part
 
 SUGGESTIONS = 8
@@ -24,6 +25,7 @@ _SHORTLIST_PAIRS, _LONGEST_SHORTLIST = 60_000, 60
 _STUDIED_PAIRS, _FEWEST_STUDIED = 3200, 3
 # With at most this many words left, look this many turns ahead.
 _LOOK_AHEAD = {60: 3, 300: 2, 1000: 1}
+_TRAPPED_WORD_EFFORT = 8  # A word in a trap takes as long to study as this many others.
 
 
 class Suggestion(NamedTuple):
@@ -38,13 +40,22 @@ class Suggestion(NamedTuple):
 def position_after(engine: Engine, rows: Sequence[Row], rules: Rules) -> Work["Position"]:
     candidates = yield from candidates_among(engine, engine.fitting(rows))
     yield 1
-    return Position(candidates, rows, rules)
+    if rules.mode is Mode.NORMAL:
+        return Position(candidates, rows, rules)
+    traps = yield from part(traps_to_follow(candidates, rules.turns - len(rows)), 1, 1)
+    return Position(candidates, rows, rules, traps)
 
 
 class Position:
     """The candidates after some rows, the guesses that may be suggested, and the turns left."""
 
-    def __init__(self, candidates: Candidates, rows: Sequence[Row], rules: Rules) -> None:
+    def __init__(
+        self,
+        candidates: Candidates,
+        rows: Sequence[Row],
+        rules: Rules,
+        traps: tuple[Trap, ...] = (),
+    ) -> None:
         self.candidates, self._engine = candidates, candidates.engine
         # Some games allow more rows than ours. Any one of those rows may be the last.
         self._turns = max(1, rules.turns - len(rows))
@@ -52,7 +63,7 @@ class Position:
         self._openers = () if rows else _openers(self._engine, rules.mode)
         self._estimator = Estimator(candidates, rules.mode)
         self._weight = sum(candidates.weights)
-        self._depth = next((d for most, d in _LOOK_AHEAD.items() if len(candidates) <= most), 0)
+        self._full_outlook = Outlook(self._allowed, self._turns, _depth(candidates, traps), traps)
 
     @property
     def last_guess(self) -> bool:
@@ -65,18 +76,23 @@ class Position:
         if self._openers:
             return list(map(self._engine.lexicon.word, self._openers))
         promising = yield from part(self.promising(self._shortlist_size(), _SAMPLED), 0, 0.2)
-        rough = yield from part(self.ranked(promising, depth=0), 0.2, 0.5)
-        count = min(SUGGESTIONS, max(_FEWEST_STUDIED, _STUDIED_PAIRS // len(self.candidates)))
-        studied = yield from part(self.ranked(rough[:count], self._depth), 0.5, 1)
+        rough = yield from part(self.ranked(promising, self.outlook(0)), 0.2, 0.5)
+        count = self._number_to_study()
+        studied = yield from part(self.ranked(rough[:count], self._full_outlook), 0.5, 1)
         return studied + rough[count:SUGGESTIONS]
 
+    def outlook(self, depth: int) -> Outlook:
+        """A look `depth` turns ahead and no further."""
+        return Outlook(self._allowed, self._turns, depth)
+
     def promising(self, size: int, sampled: int) -> Work[list[Word]]:
+        """A shortlist of about `size` guesses, judged on `sampled` candidates."""
         numbers = yield from shortlist(self.candidates, self._allowed, size, sampled)
         return list(map(self._engine.word, numbers))
 
-    def ranked(self, guesses: Sequence[Word], depth: int) -> Work[list[Word]]:
-        """Cheapest first, looking `depth` turns ahead. Equal guesses keep their order."""
-        costs, outlook = {}, Outlook(self._allowed, self._turns, depth)
+    def ranked(self, guesses: Sequence[Word], outlook: Outlook) -> Work[list[Word]]:
+        """Cheapest first. Equal guesses keep their order."""
+        costs = {}
         for done, guess in enumerate(guesses):
             yield (progress := done / len(guesses))
             costs[guess] = yield from part(self._cost(guess, outlook), progress, progress)
@@ -85,14 +101,14 @@ class Position:
 
     def cost(self, guess: Word) -> Work[float]:
         """The guesses expected from here if `guess` is played, with the penalty for a loss."""
-        return self._cost(guess, Outlook(self._allowed, self._turns, self._depth))
+        return self._cost(guess, self._full_outlook)
 
     def cost_of_wasted_turn(self, best: Word) -> Work[float]:
         """The cost if this turn tells nothing, and the `best` guess has to wait for the next."""
         turns = self._turns - 1
         if turns <= 1:
             return 1 + self._estimator.least_cost(self.candidates.all, turns) / self._weight
-        return 1 + (yield from self._cost(best, Outlook(self._allowed, turns, self._depth)))
+        return 1 + (yield from self._cost(best, self._full_outlook._replace(turns=turns)))
 
     def suggestion(self, guess: Word) -> Work[Suggestion]:
         yield from self.candidates.prepare(guess)
@@ -111,6 +127,11 @@ class Position:
     def _shortlist_size(self) -> int:
         return max(SUGGESTIONS, min(_LONGEST_SHORTLIST, _SHORTLIST_PAIRS // len(self.candidates)))
 
+    def _number_to_study(self) -> int:
+        trapped = sum(map(len, self._full_outlook.traps))
+        effort = len(self.candidates) + trapped * _TRAPPED_WORD_EFFORT
+        return min(SUGGESTIONS, max(_FEWEST_STUDIED, _STUDIED_PAIRS // effort))
+
     def _likeliest_to_win(self) -> Work[list[Word]]:
         """Of equally likely words, the one that tells most comes first, in case a row follows."""
         numbers = likeliest_guesses(self.candidates, self._allowed, self._shortlist_size())
@@ -122,5 +143,13 @@ class Position:
         return [suggestion.word for suggestion in found[:SUGGESTIONS]]
 
 
+def _depth(candidates: Candidates, traps: Sequence[Trap]) -> int:
+    depth = next((turns for most, turns in _LOOK_AHEAD.items() if len(candidates) <= most), 0)
+    # Following traps takes time, which a shorter look at everything else pays for.
+    return max(0, depth - 1) if traps else depth
+
+
 def _openers(engine: Engine, mode: Mode) -> Sequence[str]:
-    return engine.lexicon.openers
+    """Any opener is legal in any mode, so the ordinary ones serve a list that has no others."""
+    lexicon = engine.lexicon
+    return lexicon.openers if mode is Mode.NORMAL else (lexicon.hard_openers or lexicon.openers)

@@ -37,17 +37,15 @@ def shortlist(candidates: Candidates, allowed: WordSet, size: int, sampled: int)
 
 def follow_ups(candidates: Candidates, group: Group, allowed: WordSet) -> list[Word]:
     """A much shorter list, for a later turn on which `group` is left."""
-    likeliest, engine = candidates.word(group[0]), candidates.engine
-    if len(candidates.groups_left(likeliest, group)) == len(group) - 1:
-        return [likeliest]  # It tells all the others apart too, so nothing can beat it.
-    counts = SplitCounts(engine.index, allowed)
+    counts = SplitCounts(candidates.engine.index, allowed)
     likely, unlikely = candidates.sample(group, _FOLLOW_UP_SAMPLE)
     room = max(0, _FOLLOW_UP_SAMPLE // 2 - len(likely))
     for candidate in (*likely, *unlikely[:room]):
         counts.add_answer(candidates.numbers[candidate])
     _favour_possible_wins(counts, candidates, likely)
-    splitters = map(engine.word, _best_splitters(counts, _FOLLOW_UPS))
-    return list(dict.fromkeys([*splitters, likeliest, candidates.word(group[1])]))
+    likeliest = (candidates.numbers[candidate] for candidate in group[:2])
+    numbers = dict.fromkeys([*_best_splitters(counts, _FOLLOW_UPS), *likeliest])
+    return list(map(candidates.engine.word, numbers))
 
 
 def _count_groups(counts: SplitCounts, candidates: Candidates, sample: Group) -> Work[None]:

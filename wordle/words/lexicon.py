@@ -7,6 +7,7 @@ from wordle.rule.language import ENGLISH, Language, Tiles, Word
 
 MIN_LETTERS, MAX_LETTERS = 2, 15
 MAX_WORDS = 200_000
+_LISTING_ROLES, _OPENER_ROLES = ("answer", "guess", "hurtful"), ("opener", "hard-opener")
 
 
 class Lexicon(NamedTuple):
@@ -19,6 +20,7 @@ class Lexicon(NamedTuple):
     openers: tuple[str, ...] = ()  # The best first guesses, if they were worked out in advance.
     language: Language = ENGLISH
     spellings: Mapping[str, str] = {}  # Only for words that are not spelled as their keys.
+    hard_openers: tuple[str, ...] = ()  # The same as `openers`, for hard and strict mode.
 
     def tiles(self, key: str) -> Tiles:
         return key if len(key) == self.length else self.language.tiles(key)
@@ -49,18 +51,18 @@ class Lexicon(NamedTuple):
         keys = lines if text.isascii() else language.key(text).splitlines()
         spellings = {} if keys is lines else _differing(keys, lines)
         weights: dict[str, int] = {}
-        roles: dict[str, list[str]] = {"answer": [], "guess": [], "hurtful": [], "opener": []}
+        roles: dict[str, list[str]] = {role: [] for role in _LISTING_ROLES + _OPENER_ROLES}
         # No word holds a space, so a line with one is a heading.
         starts = [at for at, line in enumerate(lines) if " " in line]
         for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
             role, weight = lines[start].strip("[]").split()
             words = keys[start + 1 : end]
             roles[role] += words
-            if role != "opener":
+            if role in _LISTING_ROLES:
                 weights.update(dict.fromkeys(words, int(weight)))
         answers, openers = tuple(roles["answer"]), tuple(roles["opener"])
-        hurtful = frozenset(roles["hurtful"])
-        return cls(length, weights, answers, hurtful, openers, language, spellings)
+        hurtful, hard_openers = frozenset(roles["hurtful"]), tuple(roles["hard-opener"])
+        return cls(length, weights, answers, hurtful, openers, language, spellings, hard_openers)
 
 
 def section(role: str, weight: int, words: list[str]) -> str:

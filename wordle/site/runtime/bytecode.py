@@ -30,7 +30,11 @@ def _own_file(module: str) -> Path | None:
 
 def _imports(file: Path) -> Iterator[str]:
     """Every module that a file may import, those inside functions too."""
-    for node in ast.walk(ast.parse(file.read_bytes())):
+    tree = ast.parse(file.read_bytes())
+    for block in tree.body:
+        if isinstance(block, ast.If) and ast.unparse(block.test) == "TYPE_CHECKING":
+            block.body = []  # Only a type checker reads these imports.
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module:
