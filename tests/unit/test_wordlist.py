@@ -53,6 +53,10 @@ def words(text, **options):
         "Week 3 words\napple größe fig mango",
         "Words\napple, größe, fig, mango.",
         "apple größe fig mango",
+        "Words: apple größe fig mango",
+        "This week: apple, größe, fig, mango",
+        "words = [\n  'apple',  # It's red.\n  'größe', 'fig', 'mango',\n]\n",
+        "Nr.;Begriff\n1;apple\n2;größe\n3;fig\n4;mango\nTotal\n",
         "apple 1234\ngröße 99\nfig 7\nmango 1\n",
         "Day,Spelling word\nMonday,apple\nTuesday,größe\nFriday,fig\nMonday,mango\n",
         "Pupil name,Chosen word\nAmy,apple\nBo,größe\nCy,fig\nDi,mango\n",
@@ -147,6 +151,8 @@ def test_thousands_of_words_on_one_line():
     ("text", "cause"),
     [
         ("", "no words"),
+        ('["apple", "grape"', "not one whole array"),
+        ('answers = ["apple", "fig"]\nguesses = ["grape"]', "not one whole array"),
         ("word,meaning\n", "no words"),
         ("id,word,meaning,added\n", "no words"),
         ('apple\nfig,"soft\nmango\n', "Line 2: A quotation mark"),
@@ -154,7 +160,7 @@ def test_thousands_of_words_on_one_line():
         ("ab\n" * (MAX_WORDS + 1), "limit"),
         ("ab," * (MAX_WORDS + 1), "limit"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_empty_and_oversized_lists(text, cause):
     with pytest.raises(WordleError, match=cause):

@@ -45,7 +45,10 @@ def heading_rows(table: Table, entries: EntryReader) -> int:
     for at in reversed(range(titles + 1, min(len(top), len(rows) - 1))):
         if _heads_a_wider_table(rows[at], rows[titles:at], rows[at + 1], entries):
             return at + 1
-    return titles + _is_heading(rows[titles], rows[titles + 1 :][:_SAMPLE])
+    below = rows[titles + 1 :][:_SAMPLE]
+    if below and is_total(below[-1], below[:-1]):
+        below.pop()
+    return titles + _is_heading(rows[titles], below)
 
 
 def stands_out(cell: str, others: list[str]) -> bool:

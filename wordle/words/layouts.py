@@ -19,8 +19,11 @@ _SAMPLE = 50
 _DEFINITION = re.compile(r"\s*([^\s,;|:—]++)( ++[-–—=] |—| ?: |：)([^\t]*)$")
 _SERIES = re.compile(r"[^\s,]++(?:, *[^\s,]++){2,}")
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')"""
+_COMMENT = r"(?:#|//)[^\n]*+"
+_CODE = re.compile(r"""(?:[\w :<>\[\]]+=\s*)?[\[({][\s\[{]*["']""")
 # Source code with one array of strings, such as: const words = ['apple', 'grape'];
-_ARRAY = re.compile(rf"""[^"']*[\[({{]((?:\s*+{_STRING}\s*+,?)++)\s*[\])}}][^"']*""")
+_ARRAY = re.compile(rf"""[^"']*[\[({{]((?:[\s,]|{_STRING}|{_COMMENT})++)[\])}}][^"']*""")
+_LABELLED = re.compile(r"([^,;:\t]+:) +(.*,.*|(?<=words: ).*)", re.IGNORECASE)
 
 
 class Table(NamedTuple):
@@ -33,8 +36,14 @@ class Table(NamedTuple):
 def table_of(lines: Iterable[str]) -> Table:
     held = _within_limits(lines)
     sample = list(islice((line for line in held if not holds_nothing(line)), _SAMPLE))
-    if re.search(r"""[\[({]\s*["']""", "".join(sample[:5])) and (table := _from_code(held)):
-        return table
+    if any(_CODE.match("".join(sample[at : at + 3]).strip()) for at in range(3)):
+        return _from_code(held)
+    if len(sample) == 1 and (labelled := _LABELLED.fullmatch(sample[0])):
+        return _after_label(held, labelled[1])
+    return _from_lines(held, sample)
+
+
+def _from_lines(held: list[str], sample: list[str]) -> Table:
     separator = commonest_separator(sample)
     rows = list(records(held, MAX_LINE, separator))
     sample = [SPACED_MARKERS.sub("", line).strip() for line in sample]
@@ -68,15 +77,22 @@ def _within_limits(lines: Iterable[str]) -> list[str]:
     return held
 
 
-def _from_code(lines: list[str]) -> Table | None:
+def _after_label(lines: list[str], label: str) -> Table:
+    """A list on one line, such as "This week: apple, grape"."""
+    rest = [line.removeprefix(label).strip() for line in lines]
+    return _from_lines(rest, [line for line in rest if not holds_nothing(line)])
+
+
+def _from_code(lines: list[str]) -> Table:
     """JSON, or an array in a programming language. Its entries are numbered as if lines."""
     text = "\n".join(line for line in lines if not re.match(r"\s*(#|//|```)", line))
     try:
         cells, headed = _json_cells(json.loads(text))
     except (ValueError, RecursionError):
         if not (array := _ARRAY.fullmatch(text)):
-            return None
-        strings = re.findall(_STRING, array[1])
+            unread = Message("It looks like JSON or code, but is not one whole array of words.")
+            raise FileError(unread) from None
+        strings = filter(None, re.findall(f"{_COMMENT}|({_STRING})", array[1]))
         cells, headed = [[string[1:-1].replace("\\'", "'")] for string in strings], False
     texts = [["" if cell is None else str(cell).strip() for cell in row] for row in cells]
     rows = [Record(number, row, " ".join(row)) for number, row in enumerate(texts, 1 - headed)]

@@ -18,7 +18,7 @@ _ANSWER = re.compile(
     r"(the |correct )?(answers?|solutions?|targets?|secret|truth|actual|hidden)( word)?"
     r"|words?|lösung|respuesta|réponse"
 )
-_GUESS = re.compile(r"(the |my )?(guess(es|ed)?|attempts?)( word)?|versuch|intento|essai")
+_GUESS = re.compile(r"(the |my )?(guess(es|ed)?|attempts?|input)( word)?|versuch|intento|essai")
 # Such as word1 and word2: they name no role, so the usual order holds.
 _NUMBERED = re.compile(r"(word|col|column|field|string|text) ?(?P<place>[12]|(?<= )[ab])")
 
