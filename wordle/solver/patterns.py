@@ -4,6 +4,8 @@ import sys
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
+from operator import add
 
 from wordle.rule.language import Tile, Tiles
 from wordle.solver.terms import Pattern, Places, letter_places, term
@@ -34,7 +36,7 @@ class PatternTable:
         self._lane = next(code for code in "BHI" if 3**length <= 256 ** array(code).itemsize)
         self._count = 0
         # For each letter: the numbers of the answers that hold it, and its places in each of them.
-        self._holders: defaultdict[Tile, array[int]] = defaultdict(lambda: array("I"))
+        self._holders: defaultdict[Tile, list[int]] = defaultdict(list)
         self._places: defaultdict[Tile, array[int]] = defaultdict(lambda: array("H"))
         self.extend(answers)
 
@@ -48,6 +50,7 @@ class PatternTable:
         self.size = self._count * array(self._lane).itemsize  # The bytes in one packed integer.
         # An `lru_cache` of a method would keep a used table in memory until garbage collection.
         self._terms: dict[tuple[Tile, Places], int] = {}
+        self._sorted: dict[Tile, dict[Places, list[int]]] = {}
 
     def prepare(self, guess: Tiles) -> Work[None]:
         """Does the slow part of `patterns` in advance, with a pause after each letter."""
@@ -58,12 +61,11 @@ class PatternTable:
 
     def patterns(self, guess: Tiles) -> Sequence[Pattern]:
         """The pattern of `guess` against each answer, in order."""
-        total = 0
-        for letter_at in letter_places(guess).items():
-            try:
-                total += self._terms[letter_at]
-            except KeyError:
-                total += self._remember(*letter_at)
+        letters, known = letter_places(guess).items(), self._terms
+        try:
+            total: int = reduce(add, map(known.__getitem__, letters))
+        except KeyError:
+            total = sum(known[each] if each in known else self._remember(*each) for each in letters)
         packed = total.to_bytes(self.size, sys.byteorder)
         return packed if self._lane == "B" else array(self._lane, packed)
 
@@ -75,23 +77,24 @@ class PatternTable:
 
     def _packed_terms(self, letter: Tile, in_guess: Places) -> int:
         """The term of one guessed letter for every answer, each in its lane."""
-        holders, places = self._holders.get(letter, ()), self._places.get(letter, ())
-        terms = self._terms_by_places(in_guess, set(places))
         lanes = array(self._lane, bytes(self.size))
-        for holder, in_answer in zip(holders, places, strict=True):
-            lanes[holder] = terms[in_answer]
-        self.steps += 30 + len(holders) + self.size // 60
+        # Answers with the same greens and as many copies get the same term, so one is scored.
+        scored: dict[tuple[Places, int], Pattern] = {}
+        for in_answer, holders in self._holders_by_places(letter).items():
+            kind = in_answer & in_guess, in_answer.bit_count()
+            value = scored[kind] = scored.get(kind) or term(in_guess, in_answer)
+            for holder in holders:
+                lanes[holder] = value
+        self.steps += 30 + 2 * len(self._holders[letter]) + 50 * len(scored) + self.size // 60
         return int.from_bytes(lanes, sys.byteorder)
 
-    def _terms_by_places(self, in_guess: Places, in_answers: set[Places]) -> dict[Places, Pattern]:
-        """Answers with the same greens and as many copies get the same term, so one is scored."""
-        alike: dict[tuple[Places, int], Places] = {}
-        terms = {}
-        for in_answer in in_answers:
-            example = alike.setdefault((in_answer & in_guess, in_answer.bit_count()), in_answer)
-            terms[in_answer] = term(in_guess, example)
-        self.steps += 5 * len(terms) + 50 * len(alike)
-        return terms
+    def _holders_by_places(self, letter: Tile) -> Mapping[Places, Sequence[int]]:
+        """Sorting every letter's holders in advance would take much memory in a large alphabet."""
+        if letter not in self._sorted:
+            by_places = self._sorted[letter] = defaultdict(list)
+            for holder, places in zip(self._holders[letter], self._places[letter], strict=True):
+                by_places[places].append(holder)
+        return self._sorted[letter]
 
 
 def grouped(
