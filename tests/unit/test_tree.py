@@ -166,5 +166,10 @@ def test_given_lists_are_not_filtered_and_a_wrong_length_is_named(cli, tmp_path)
     assert "line 4: CAT has 3 letters" in cli("tree", "--answers", path).stderr
 
 
+def test_the_command_prints_words_in_their_spelling(cli):
+    done = cli("tree", "--answers", "-", "--opener", "ΓΆΜΟΣ", input="Λόγος\nνόμος\n")
+    assert done.stdout == "γάμος λόγος\nγάμος νόμος\n"
+
+
 def test_a_negative_effort_is_refused(cli):
     assert "cannot be negative" in cli("tree", "--effort", "-1").stderr
