@@ -44,15 +44,15 @@ def test_solve_by_tapping_and_by_keyboard(tabs):
     expect(page.locator(".why")).to_contain_text("Row 1 (CRANE) is impossible")
 
 
-def test_solve_names_the_row_that_emptied_the_list(tabs):
+def test_solve_names_the_rows_that_contradict(tabs):
     page = tabs.open("#solve?guess=crane&marks=00000&guess=cable&marks=20000")
-    expect(page.locator(".why")).to_contain_text("once row 2 (CABLE)")
+    expect(page.locator(".why")).to_contain_text("row 1 (CRANE) and row 2 (CABLE)")
     field(page, "Guess").fill("slate")
     page.keyboard.press("Enter")
     expect_marks(page, "00000 20000 00000")
-    expect(page.locator(".problem")).to_contain_text("once row 2 (CABLE)")
+    expect(page.locator(".problem")).to_contain_text("row 1 (CRANE) and row 2 (CABLE)")
     page.goto(f"{tabs.pages.url}#solve?guess=crane&marks=00000&guess=crane&marks=22222")
-    expect(page.locator(".problem")).to_contain_text("once row 2 (CRANE)")
+    expect(page.locator(".problem")).to_contain_text("row 1 (CRANE) and row 2 (CRANE)")
 
 
 def test_hints_mark_the_game_and_review_is_one_click_away(tabs, cli):
