@@ -19,11 +19,11 @@ def own_words(
 ) -> SiteWords:
     """A word that has left the list keeps its keys and stays a guess, so its days can be played."""
     dealt = schedule.words_before(schedule.eras[-1].start)
-    retired = [answers[0].language.word(text) for text in set(dealt) - set(answers)]
+    retired = [answers[0].language.word(text) for text in sorted(set(dealt).difference(answers))]
     answers_of, guesses_of, retired_of = map(_by_length, (answers, guesses, retired))
     lengths, all_lengths = sorted(answers_of), sorted({*answers_of, *retired_of})
     usable = [*answers, *retired, *(word for n in all_lengths for word in guesses_of[n])]
-    alphabet = set().union(*(word.tiles for word in usable))
+    alphabet = {tile for word in usable for tile in word.tiles}
     edition = Edition(
         schedule.site,
         title,
@@ -40,17 +40,19 @@ def own_words(
 
 def _by_length(words: Iterable[Word]) -> defaultdict[int, list[Word]]:
     found = defaultdict(list)
-    for word in sorted(words):
+    for word in words:
         found[word.length].append(word)
     return found
 
 
 def _list_text(length: int, answers: list[Word], guesses: list[Word]) -> str:
-    taken = {word.key for word in answers}
-    others = {str(word) for key, word in {w.key: w for w in guesses}.items() if key not in taken}
+    spellings = {word.key: str(word) for word in guesses}
+    for answer in answers if spellings else ():
+        spellings.pop(answer.key, None)
+    others = set(spellings.values())
     hurtful = others & english(length).hurtful if others else set()
     return (
-        section("answer", _ANSWER_WEIGHT, list(answers))
+        section("answer", _ANSWER_WEIGHT, sorted(map(str, answers)))
         + section("guess", _GUESS_WEIGHT, sorted(others - hurtful))
         + section("hurtful", _GUESS_WEIGHT, sorted(hurtful))
     )

@@ -39,9 +39,14 @@ class ColumnError(FileError):
         self.choices = choices
 
 
+def spread_sample(rows: list[Record]) -> list[Record]:
+    """Rows from all through a table, since the start of a sorted list is not like the rest."""
+    return rows[:: 1 + len(rows) // _SAMPLE]
+
+
 def columns_of(heading: Record, rows: list[Record], entries: EntryReader) -> list[Column]:
-    """Every column with anything in it, judged by rows from all through the table."""
-    sample = rows[:: 1 + len(rows) // _SAMPLE]
+    """Every column with anything in it."""
+    sample = spread_sample(rows)
     found = []
     for at in range(min(max(len(row.cells) for row in sample), _MAX_COLUMNS)):
         if cells := [row.cell(at) for row in sample if row.cell(at)]:

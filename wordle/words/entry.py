@@ -34,8 +34,9 @@ class EntryReader:
 
     def word(self, cell: str) -> Word:
         """Raises `WordError`, with the reason, for a cell that is not a word."""
-        word = self._language.word(self.bare(cell))
-        if not (self._symbols or _is_spelled_in_letters(word.key)):
+        is_plain = cell.isalpha()
+        word = self._language.word(cell if is_plain else self.bare(cell))
+        if not (is_plain or self._symbols or _is_spelled_in_letters(word.key)):
             raise WordError(Message("It is a label.") if word.endswith(":") else NEEDS_SYMBOLS)
         if not MIN_LETTERS <= word.length <= MAX_LETTERS:
             limits = {"least": MIN_LETTERS, "most": MAX_LETTERS}
@@ -61,7 +62,5 @@ class EntryReader:
 
 
 def _is_spelled_in_letters(key: str) -> bool:
-    if key.isalpha():
-        return True
     rest = _INNER_SIGN.sub("", key)
     return rest[:1].isalpha() and all(category(c)[0] in "LM" or c in _JOINERS for c in rest)

@@ -79,10 +79,10 @@ class Schedule(NamedTuple):
 
     def _shuffled(self, words: Collection[str]) -> list[str]:
         # One checksum would keep similar words in step, so its digits are summed again.
-        def place(word: str) -> tuple[int, str]:
-            return crc32(str(crc32(f"{self.site} {word}".encode())).encode()), word
+        def place(word: str) -> int:
+            return crc32(b"%d" % crc32(f"{self.site} {word}".encode()))
 
-        return sorted(words, key=place)
+        return sorted(sorted(words), key=place)
 
     def dump(self, **extra: str) -> str:
         eras = [{"from": start.isoformat(), "words": words} for start, words in self.eras]

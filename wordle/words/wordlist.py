@@ -11,7 +11,7 @@ from typing import NamedTuple
 from wordle.errors import FileError, WordError
 from wordle.message import Joined, Message, Plural, one_of
 from wordle.rule.language import ENGLISH, Language, Word
-from wordle.words.columns import ALL, Column, asked_column, columns_of, only_column
+from wordle.words.columns import ALL, Column, asked_column, columns_of, only_column, spread_sample
 from wordle.words.entry import NEEDS_SYMBOLS, EntryReader
 from wordle.words.headings import column_name, heading_rows, is_total, stands_out
 from wordle.words.layouts import Table, table_of
@@ -88,7 +88,7 @@ def _skipped_heading(row: Record) -> Message:
 def _data_rows(found: WordList, heading: Record, rows: list[Record]) -> list[Record]:
     """Without the heading that joined files repeat, and without a total."""
     repeats = heading.cells if len(heading.filled) > 1 or not heading.text.islower() else None
-    rows = [row for row in rows if row.cells != repeats and row.filled]
+    rows = [row for row in rows if row.cells != repeats and any(row.cells)]
     if rows and is_total(rows[-1], rows[:-1]):
         found.notes.append(Message("Skipped line {number} as a total.", number=rows.pop().number))
     return rows
@@ -99,7 +99,7 @@ def _entries(
 ) -> Iterator[Entry]:
     rows = table.rows
     # A heading that is narrower than every row is only a title.
-    fits = len(heading.cells) >= min(len(row.filled) for row in rows)
+    fits = len(heading.cells) >= min(len(row.filled) for row in spread_sample(rows))
     names = heading if fits and not table.spaced else _NO_HEADING
     runs_across = len(rows) == 1 and len(names.filled) < 2 and not table.defined
     if options.column == ALL or (runs_across and not options.column):
@@ -149,7 +149,7 @@ def _is_one_word(heading: Record, reader: EntryReader) -> bool:
 
 def _check_first_row(found: WordList, rows: list[Record], reader: EntryReader) -> None:
     """A first row that is unlike the others may be an unknown heading, so it is asked about."""
-    first, below = rows[0], rows[1:]
+    first, below = rows[0], spread_sample(rows[1:])
     alike = [row for row in below if len(row.filled) == len(first.filled)]
     for at, cell in enumerate(first.cells if len(alike) > 2 else ()):
         others = [reader.bare(row.cell(at)) for row in below if row.cell(at)]
