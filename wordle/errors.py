@@ -6,9 +6,9 @@ from wordle.message import Message
 class WordleError(ValueError):
     """Any bad input. `str(error)` is its `message` in English."""
 
-    def __init__(self, message: Message | str) -> None:
+    def __init__(self, message: Message) -> None:
         super().__init__(message)
-        self.message = message if isinstance(message, Message) else Message("{it}", it=message)
+        self.message = message
 
 
 class WordError(WordleError):

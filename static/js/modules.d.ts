@@ -7,3 +7,6 @@ declare module "pyodide/pyodide.asm.mjs" {
   const create: import("pyodide").PyodideConfig["createPyodideModule"];
   export default create;
 }
+
+/** Each view's name and the label of its embed's button. wordle/site/builder.py writes this in. */
+declare const INVITATIONS: Array<[string, string]>;

@@ -8,10 +8,9 @@ from time import perf_counter
 from tests.benchmarks import lab
 from tests.benchmarks.play import saved_games
 from tests.benchmarks.table import median_ms
-from tests.unit.fakes import MemoryStorage
-from wordle.game.history import export_history, import_history
-from wordle.game.saves import Saves
-from wordle.game.store import Store
+from wordle.saves.history import export_history, import_history
+from wordle.saves.saves import Saves
+from wordle.saves.store import MemoryStorage, Store
 
 PRESS = """async ([action, selector, text]) => {
   const start = performance.now();
@@ -39,7 +38,9 @@ def press_ms(context, url, press, slow_cpu):
 
 
 def saves_holding(games):
-    return Saves(Store(MemoryStorage(games), "english"))
+    storage = MemoryStorage()
+    storage.entries.update(games)
+    return Saves(Store(storage, "english"))
 
 
 def measure_history(table, context, url):

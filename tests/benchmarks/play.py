@@ -7,8 +7,8 @@ from statistics import median
 from tests.benchmarks import lab
 from tests.benchmarks.table import p95
 from tests.browser.leaks import holdings_after
-from wordle.game import records
-from wordle.game.state import Game
+from tests.unit.fakes import daily
+from wordle.saves import encoding
 from wordle.words.shipped import english
 
 CLICK = """selector => {
@@ -24,8 +24,8 @@ def saved_games(count):
     for number in range(count):
         day = (date.today() - timedelta(number + 1)).isoformat()
         moves = tuple(chance.sample(english(5).answers, chance.randint(2, 6)))
-        game = Game("daily", day, moves[-1], day, number, moves=moves)
-        saves[f"wordle:english:game:daily:{day}:1"] = records.dump(game)
+        game = daily(day, *moves, answer=moves[-1], started=1_800_000_000_000 + number)
+        saves[f"wordle:english:game:daily:{day}:1"] = encoding.dump(game)
     return saves
 
 

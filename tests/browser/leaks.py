@@ -8,10 +8,10 @@ GAMES = """async count => {
   for (let game = 0; game < count; game++) {
     for (const key of ['slate', 'round', 'chimp'].flatMap(word => [...word, 'Enter'])) press(key);
     click('[data-mark]');
-    click('[data-action="resign"]');
+    click('[data-action="ask_to_resign"]');
     click('[data-action="confirm"]');
     if (game % 50 === 0) click('[data-action="statistics"]'), click('dialog .close');
-    click('.result [data-action="practise"]');
+    click('.result .another');
     const deadline = Date.now() + 10_000;
     while (document.querySelector('[data-board] [data-mark]') || !loading.hidden) {
       if (Date.now() > deadline) throw new Error(`Game ${game + 1} did not start`);

@@ -46,8 +46,10 @@ def test_pyodide_agrees_with_native_python(tabs):
     pairs = [["".join(chance.choices(letters, k=length)) for _ in "ag"] for length in lengths]
     in_page = tabs.open().evaluate(
         """pairs => pairs.map(words => {
-            [answer.value, guess.value] = words;
-            guess.dispatchEvent(new Event('input', {bubbles: true}));
+            [answer, guess].forEach((field, at) => {
+                field.value = words[at];
+                field.dispatchEvent(new Event('input', {bubbles: true}));
+            });
             return [...document.querySelectorAll('[data-mark]')]
                 .map(tile => ['absent', 'present', 'correct'].indexOf(tile.dataset.mark));
         })""",

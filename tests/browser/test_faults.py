@@ -21,8 +21,7 @@ from tests.browser.tabs import (
     ready,
 )
 from wordle import WordleError
-from wordle.game.state import Game
-from wordle.rule.letters import capitals
+from wordle.game import Game
 from wordle.site.site_words import english_schedule
 from wordle.words.shipped import english
 
@@ -117,7 +116,7 @@ def test_any_address_gives_a_working_view(tabs):
 def test_random_use_of_two_tabs_matches_the_native_game(tabs, seed):
     chance, context, words = random.Random(seed), tabs.context(), english(5)
     answers = chance.sample(words.answers, 2)
-    games = {answer: Game("challenge", "", answer, "", 0) for answer in answers}
+    games = {answer: Game(answer) for answer in answers}
     both = [
         SimpleNamespace(
             page=tabs.open(puzzle(answers[0]), context=context), answer=answers[0], draft=""
@@ -134,7 +133,7 @@ def test_random_use_of_two_tabs_matches_the_native_game(tabs, seed):
             tab.page.keyboard.press(key)
         if key == "Enter":
             try:
-                games[tab.answer], tab.draft = games[tab.answer].after(tab.draft, words.weights), ""
+                games[tab.answer], tab.draft = games[tab.answer].play(tab.draft), ""
             except WordleError:
                 return
         else:
@@ -161,8 +160,8 @@ def test_random_use_of_two_tabs_matches_the_native_game(tabs, seed):
         for each in both:
             game = games[each.answer]
             each.draft *= not game.over
-            expect_marks(ready(each.page), marks_of(game.answer, *game.moves))
-            letters = capitals("".join(game.moves) + each.draft)
+            expect_marks(ready(each.page), marks_of(game.answer, *game.guesses))
+            letters = ("".join(game.guesses) + each.draft).upper()
             expect(each.page.locator("[data-board]")).to_have_text(letters)
     assert figures(both[0].page)[0] == str(sum(game.over for game in games.values()))
 
@@ -187,7 +186,7 @@ def test_markup_stays_text_wherever_it_is_shown(tabs, public):
     field(page, "Answer").fill(word)
     field(page, "Guess").fill(other)
     page.locator("[data-mark]").first.click()
-    expect(page.locator(".why")).to_contain_text(capitals(word))
+    expect(page.locator(".why")).to_contain_text(word.upper())
     button(page, "Step by step").click()
     button(page, "Embed").click()
     for form in ("Iframe", "HTML", "Image", "Markdown", "Emoji", "Element"):
@@ -197,11 +196,11 @@ def test_markup_stays_text_wherever_it_is_shown(tabs, public):
     page.goto(public.url + puzzle(word, listed=False))
     expect(page.locator(".name")).to_have_text("A friend’s word")
     play(page, *[other] * 6)
-    expect(page.locator(".result h2")).to_contain_text(capitals(word))
+    expect(page.locator(".result h2")).to_contain_text(word.upper())
     page.locator(".result .review").click()
-    expect(page.locator(".findings h2").last).to_contain_text(capitals(other))
+    expect(page.locator(".findings h2").last).to_contain_text(other.upper())
     page.goto(f"{public.url}#solve?guess={quote(word)}&marks=0")
-    expect(page.locator(".problem")).to_contain_text(capitals(word))
+    expect(page.locator(".problem")).to_contain_text(word.upper())
 
 
 def test_chromiums_memory_sampler_does_not_crash_the_tab(tabs):

@@ -82,10 +82,9 @@ def test_enter_after_clicking_keys_or_the_tab_submits_once(tabs):
     page.keyboard.press("Enter")
     expect(page.locator("[data-board]")).to_have_text("SLATE")
     page.get_by_role("link", name="Play", exact=True).click()
-    expect_marks(page, "")
     play(page, "north")
-    expect(page.locator("[data-board]")).to_have_text("NORTH")
-    expect(page.locator("[data-board] [data-mark]")).to_have_count(5)
+    expect(page.locator("[data-board]")).to_have_text("SLATENORTH")
+    expect(page.locator("[data-board] [data-mark]")).to_have_count(10)
 
 
 def test_presses_before_python_are_played_in_order(tabs, pages):

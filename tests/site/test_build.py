@@ -18,7 +18,15 @@ def test_start_up_ships_only_what_it_imports(site):
     bundle = next(content for path, content in site.items() if "/start-" in path)
     names = [name for name, _ in json.loads(bundle.partition(b"\n")[0])]
     assert {"wordle/rule/scoring.pyc", "html/__init__.pyc"} <= set(names)
-    unwanted = ("wordle/site", "wordle/cli", "wordle/game", "wordle/solver", "argparse", "email")
+    unwanted = (
+        "wordle/site",
+        "wordle/cli",
+        "wordle/game",
+        "wordle/solver",
+        "wordle/saves",
+        "argparse",
+        "email",
+    )
     assert not [name for name in names if name.startswith(unwanted)]
 
 

@@ -1,15 +1,19 @@
 import pytest
 
-from tests.unit.fakes import MemoryStorage
-from wordle.game.saves import Saves
-from wordle.game.store import Store
+from tests.unit.fakes import FakeSite
+from wordle.saves.saves import Saves
 
 
 @pytest.fixture
-def storage():
-    return MemoryStorage()
+def fake_site():
+    return FakeSite()
 
 
 @pytest.fixture
-def saves(storage):
-    return Saves(Store(storage, "english"))
+def storage(fake_site):
+    return fake_site.storage
+
+
+@pytest.fixture
+def saves(fake_site):
+    return Saves(fake_site.store)

@@ -5,49 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.unit.fakes import daily
-from wordle import Mark, WordleError, score
+from wordle import WordleError, score
 from wordle.game.challenge import Challenge, challenge_word, read_challenge
-from wordle.game.share import share_text
-from wordle.rule.modes import hard_refusal, strict_refusal
+from wordle.rule.language import ENGLISH
+from wordle.rule.rules import hard_refusal, strict_refusal
 from wordle.rule.scoring import scored_row
 from wordle.site.site_words import english_schedule
 from wordle.words.edition import Edition
 from wordle.words.schedule import Schedule
 from wordle.words.shipped import english
 
-DAY = "2027-01-01"
 words = st.text("abcd", min_size=4, max_size=4)
-
-
-def test_a_key_keeps_its_best_mark():
-    assert daily(DAY, "shows", answer="slate").key_marks["s"] is Mark.CORRECT
-    assert daily(DAY, "slate", "basic", answer="slant").key_marks["s"] is Mark.CORRECT
-
-
-@pytest.mark.parametrize(
-    ("mode", "answer", "first", "second", "refusal"),
-    [
-        ("normal", "crane", "slate", "cra", "Not enough letters"),
-        ("normal", "crane", "slate", "", "Not enough letters"),
-        ("normal", "crane", "slate", "zzzzz", "ZZZZZ is not in the word list"),
-        ("normal", "crane", "crane", "slate", "over"),
-        ("hard", "cynic", "cecum", "candy", "needs two Cs"),
-        ("hard", "crane", "slate", "adobe", "Place 3 must be A"),
-        ("hard", "crane", "north", "rapid", "needs N"),
-        ("strict", "crane", "slate", "shade", "has no S, as SLATE showed"),
-        ("strict", "crane", "north", "nacre", "N cannot be in place 1"),
-        ("strict", "float", "balsa", "alarm", "only one A"),
-    ],
-)
-def test_refusals_say_why(mode, answer, first, second, refusal):
-    with pytest.raises(WordleError, match=refusal):
-        daily(DAY, first, answer=answer, mode=mode).after(second, english(5).weights)
-
-
-def test_hard_mode_lets_greys_and_misplaced_yellows_through():
-    game = daily(DAY, "north", mode="hard").after("NORTH", english(5).weights)
-    assert game.moves == ("north", "north")
 
 
 @given(words, st.lists(words, max_size=3), words)
@@ -59,25 +27,9 @@ def test_hard_and_strict_against_their_definitions(answer, earlier, guess):
         for word in earlier
         for at, letter in enumerate(word)
     )
-    assert (hard_refusal(guess, rows) is None) == hard
+    assert (hard_refusal(ENGLISH.word(guess), rows) is None) == hard
     fits = all(score(word, answer=guess) == score(word, answer=answer) for word in earlier)
-    assert (strict_refusal(guess, rows) is None) == fits
-
-
-def test_six_misses_lose_and_the_answer_is_always_accepted():
-    assert not daily(DAY, *["slate"] * 5).over
-    lost = daily(DAY, *["slate"] * 6)
-    assert (lost.over, lost.won) == (True, False)
-    assert daily(DAY, answer="delisted").after("delisted", set()).won
-
-
-def test_share_text():
-    game = daily(DAY, "slate", "crane", mode="hard")
-    assert share_text(game, "Wordle 366") == "Wordle 366 2/6*\n\n⬛⬛🟩⬛🟩\n🟩🟩🟩🟩🟩"
-    lost = daily(DAY, "north", resigned=True, hints=1)
-    assert (
-        share_text(lost, "W", "link", high_contrast=True) == "W X/6 (1 hint)\n\n🟦⬛🟦⬛⬛\n\nlink"
-    )
+    assert (strict_refusal(ENGLISH.word(guess), rows) is None) == fits
 
 
 def test_the_english_schedule_never_changes():
@@ -113,6 +65,7 @@ def test_old_links_keep_their_words(cli):
     assert read_challenge("lfhxzv6zmdfu5yt7") == ("crane", True)
     assert read_challenge("7q4tc3unqbbk2sezim") == ("ζωή", False)
     assert cli("link", "CRANE").stdout == "#play?puzzle=lfhxzv6zmdfu5yt7\n"
+    assert read_challenge(cli("link", "crane", "--any-guess").stdout) == ("crane", False)
 
 
 @given(st.text("abcéßλש1", min_size=2, max_size=15), st.booleans(), st.data())

@@ -17,7 +17,7 @@ COMMAND = CAP + "import sys, wordle.cli; sys.exit(wordle.cli.main())"
 IMPORTS = """
 from wordle import score
 from wordle.game.challenge import challenge_word, read_challenge
-from wordle.game.history import import_history
+from wordle.saves.history import import_history
 from wordle.solver import suggest
 from wordle.text.grids import read_grid
 """

@@ -8,7 +8,7 @@ import pytest
 
 from tools.provision import ROOT
 from wordle import wordle
-from wordle.game import records
+from wordle.saves import encoding
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 TEXTS = {name: path.read_text("utf-8") for name, path in PAGES.items()}
@@ -39,7 +39,7 @@ def test_the_tricky_cases():
 
 
 def test_the_sample_save():
-    assert records.parse(re.search(r"```json\n(.*?)```", TEXTS["formats.md"], re.DOTALL)[1]).won
+    assert encoding.parse(re.search(r"```json\n(.*?)```", TEXTS["formats.md"], re.DOTALL)[1]).over
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -9,14 +9,17 @@ from hypothesis import strategies as st
 
 from tools.provision import ROOT
 from wordle import Mark, WordleError, score, wordle, wordle_guess
-from wordle.rule.letters import canonical, capitals, tiles
+from wordle.rule.language import ENGLISH
 from wordle.rule.scoring import match
+
+tiles = ENGLISH.tiles
 
 CASES = """ALLOW LOLLY 11200, BULLY LOLLY 00222, ROBIN ALERT 00010, ROBIN SONIC 02120,
 ROBIN ROBIN 22222, fudge reads 01010, fudge lodge 00222, fudge deeds 11000, tries error 12000,
 blond cooks 00200, aaccc abbbb 20000, APPLE PANDA 11000, THOSE GEESE 00022, APPLE AMPLE 20222,
 FLOAT BALSA 01100, 1+2=3 2+1=3 12122, ΛΌΓΟΣ λόγος 22222, STRAẞE straße 222222, café cafe 2220,
-किताब कताबि 020, a A 2"""
+किताब कताबि 020, a A 2, can’t CAN'T 22222, ג׳ל ג'ל 222, می\u200cروم میروم 22222,
+❤\ufe0fa ❤a 22"""
 
 
 @pytest.mark.parametrize("case", CASES.split(","))
@@ -57,7 +60,7 @@ def test_each_letter_is_coloured_as_often_as_both_words_hold_it(columns):
     coloured = [letter for letter, mark in zip(guess, marks, strict=True) if mark]
     assert all(coloured.count(c) == min(guess.count(c), answer.count(c)) for c in guess)
     assert [mark == 2 for mark in marks] == [g == a for g, a in columns]
-    assert score(normalize("NFD", f" {guess}\n"), answer=capitals(answer)) == marks
+    assert score(normalize("NFD", f" {guess}\n"), answer=ENGLISH.word(answer).capitals) == marks
 
 
 @pytest.mark.parametrize(
@@ -67,19 +70,22 @@ def test_each_letter_is_coloured_as_often_as_both_words_hold_it(columns):
         *[(one, 1) for one in ("👨‍👩‍👧", "👍🏽", "🇬🇧", "1️⃣", "\u1112\u1161\u11ab")],
         ("🇬🇧🇫🇷", 2),
         ("க்க", 2),
+        ("ខ្មែរ", 2),
+        ("वाक्ईश", 4),
+        ("ကန္တ", 2),
         ("\ufeffab\u200bc\u00a0", 3),
         ("a" * 100, 100),
     ],
 )
 def test_a_tile_is_what_a_reader_sees_as_a_letter(word, count):
     assert len(tiles(word)) == count
-    assert tiles(capitals(tiles(word))) == tiles(word)
+    assert tiles(ENGLISH.word(word).capitals) == tiles(word)
 
 
 @given(st.text(max_size=12))
 def test_any_text_is_refused_or_has_one_stable_spelling(text):
     try:
-        spelling = canonical(text)
+        spelling = ENGLISH.word(text).key
     except WordleError:
         return
     assert list(tiles(spelling)) == list(tiles(text)) == list(tiles(normalize("NFD", text)))
@@ -112,3 +118,7 @@ def test_import_needs_only_the_standard_library():
 
 def test_a_yellow_claims_the_leftmost_spare_copy():
     assert match("abxx", "yaab")[1] == [1, 3, None, None]
+
+
+def test_json_keeps_a_words_spelling(cli):
+    assert cli("compare", "ΛΌΓΟΣ", "λόγος", "--format", "json").stdout.count("λόγος") == 2

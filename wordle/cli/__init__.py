@@ -9,9 +9,11 @@ from importlib import import_module
 from typing import NoReturn
 
 from wordle.errors import WordleError
+from wordle.message import Message
 
 COMMANDS = {
     "compare": "colour guesses against an answer",
+    "play": "play the game in this terminal",
     "link": "print the address fragment of a puzzle with that answer",
     "solve": "show the words left and the best next guesses",
     "review": "rate the skill and luck of each turn of a game",
@@ -23,7 +25,9 @@ COMMANDS = {
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise WordleError(f"{message} (see {self.prog} --help)")
+        raise WordleError(
+            Message("{cause} (see {command} --help)", cause=message, command=self.prog)
+        )
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

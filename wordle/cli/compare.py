@@ -1,12 +1,12 @@
 """`wordle compare`."""
 
 import json
-import os
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
+from wordle.cli.terminal import has_colour
 from wordle.errors import OptionError
 from wordle.message import Message
 from wordle.rule.language import ENGLISH, THE_ANSWER, THE_GUESS, Word
@@ -39,7 +39,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     _check(options)
-    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    colour = has_colour()
     if options.pairs is not None:
         _print_pairs(options, colour)
         return

@@ -4,16 +4,17 @@ from argparse import ArgumentParser, Namespace
 
 from wordle.cli.url import site_address
 from wordle.game.challenge import Challenge, challenge_word
-from wordle.rule.letters import tiles
-from wordle.words.shipped import english
+from wordle.words.shipped import pack_for
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("word", metavar="WORD")
     parser.add_argument("--url", default="", metavar="ADDRESS", help="gives a whole link")
+    parser.add_argument("--any-guess", action="store_true", help="accept unlisted guesses too")
 
 
 def run(options: Namespace) -> None:
     word = challenge_word(options.word)
-    challenge = Challenge(word, word in english(len(tiles(word))).weights)
+    listed = word.key in pack_for(word.language).lexicon(word.length).weights
+    challenge = Challenge(word.key, listed and not options.any_guess)
     print(f"{site_address(options.url)}#play?puzzle={challenge.token}")

@@ -3,14 +3,13 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from wordle.app.local_site import LocalSite, completed
+from wordle.app.solve import SolveController, with_withheld, withheld_notice
 from wordle.errors import ClueError
-from wordle.rule.letters import capitals
-from wordle.rule.phrases import count_of, percent
-from wordle.rule.rules import Mode, Rules
-from wordle.solver import english_engine
-from wordle.solver.advice import advise
-from wordle.solver.entries import read_rows
-from wordle.solver.work import finish
+from wordle.message import Joined, Message, Plural
+from wordle.solver.advice import Advice
+from wordle.text.clues import read_rows
+from wordle.text.numbers import percent
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -22,21 +21,39 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--hard", action="store_true")
     parser.add_argument("--length", type=int, default=5, metavar="N", help="for an opener")
+    parser.add_argument("--show-withheld", action="store_true", help="list hurtful words too")
     parser.add_argument("--format", choices=["text", "json"], default="text")
 
 
 def run(options: Namespace) -> None:
     if not all("=" in clue for clue in options.clues):
-        raise ClueError("Write each row as GUESS=MARKS, such as crane=00102.")
-    rows = read_rows([tuple(clue.rsplit("=", 1)) for clue in options.clues])
-    engine = english_engine(len(rows[0].guess) if rows else options.length)
-    advice = finish(advise(engine, rows, Rules(Mode.HARD if options.hard else Mode.NORMAL)))
-    if options.format == "json":
-        suggestions = [suggestion._asdict() for suggestion in advice.suggestions]
-        print(json.dumps(advice._asdict() | {"suggestions": suggestions}))
-        return
-    likeliest = f" Likeliest: {' '.join(map(capitals, advice.likeliest))}" if rows else ""
-    print(f"{count_of(advice.left, 'word')} left.{likeliest}\n")
-    print("Guess     Expected left  Worst case  Chance")
+        raise ClueError(Message("Write each row as GUESS=MARKS, such as crane=00102."))
+    solve = SolveController(LocalSite())
+    solve.hard, solve.length = options.hard, options.length
+    rows = read_rows(tuple(clue.rsplit("=", 1)) for clue in options.clues)
+    advice = completed(solve.advice_for(rows))
+    if options.show_withheld:
+        advice = with_withheld(advice)
+    print(_json(advice) if options.format == "json" else _text(advice, opening=not rows))
+
+
+def _json(advice: Advice) -> str:
+    suggestions = [suggestion._asdict() for suggestion in advice.suggestions]
+    record = advice._asdict() | {"suggestions": suggestions, "withheld": len(advice.withheld)}
+    return json.dumps(record, ensure_ascii=False)
+
+
+def _text(advice: Advice, *, opening: bool) -> Message:
+    summary: list[Message] = [Plural("{count} word left.", "{count:,} words left.", advice.left)]
+    if not opening:
+        words = " ".join(word.capitals for word in advice.likeliest)
+        summary.append(Message("Likeliest: {words}", words=words))
+    lines: list[object] = [Joined(summary)]
+    if advice.withheld:
+        lines.append(Joined([withheld_notice(advice), Message("To see all, add --show-withheld.")]))
+    if advice.last_guess:
+        lines.append(Message("This is the last guess, so the words are ranked by their chance."))
+    lines += ["", Message("Guess     Expected left  Worst case  Chance")]
     for word, left, worst, chance in advice.suggestions:
-        print(f"{capitals(word):<9} {left:>13.1f} {worst:>11} {percent(chance):>7}")
+        lines.append(f"{word.capitals:<9} {left:>13.1f} {worst:>11} {percent(chance):>7}")
+    return Joined(lines, "\n")

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from zlib import crc32
 
 from wordle.errors import PuzzleError
-from wordle.rule.letters import canonical, tiles
+from wordle.game.stored_words import stored_words
+from wordle.message import Message
+from wordle.rule.language import ENGLISH, Language, Word
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 
 _LISTED, _UNLISTED = "L", "U"
@@ -16,8 +18,11 @@ _TOKEN = re.compile(r"[a-z0-9]{12,}")
 
 
 class Challenge(NamedTuple):
+    """Someone's own word, for a friend to guess."""
+
     answer: str
-    # In the token, so that a later edit of the lists cannot change what an old link accepts.
+    # Whether guesses must be listed words. The token holds this, so that a later edit of the
+    # lists cannot change what an old link accepts.
     listed: bool
 
     @property
@@ -27,14 +32,19 @@ class Challenge(NamedTuple):
         return b32encode(check + _scrambled(plain, check)).decode().rstrip("=").lower()
 
 
-def challenge_word(text: str) -> str:
-    """The canonical word, if it can be a puzzle's answer."""
-    letters = tiles(text)
-    if not MIN_LETTERS <= len(letters) <= MAX_LETTERS:
+def challenge_word(text: str, language: Language = ENGLISH) -> Word:
+    """The word, if it can be a puzzle's answer."""
+    word = language.word(text)
+    if not MIN_LETTERS <= word.length <= MAX_LETTERS:
         raise PuzzleError(
-            f"A puzzle needs {MIN_LETTERS} to {MAX_LETTERS} letters, and that has {len(letters)}."
+            Message(
+                "A puzzle needs {fewest} to {most} letters, and that has {length}.",
+                fewest=MIN_LETTERS,
+                most=MAX_LETTERS,
+                length=word.length,
+            )
         )
-    return canonical(text)
+    return word
 
 
 def read_challenge(text: str) -> Challenge:
@@ -44,11 +54,14 @@ def read_challenge(text: str) -> Challenge:
         with suppress(ValueError):
             data = b32decode(token + "=" * (-len(token) % 8), casefold=True)
             plain = _scrambled(data[4:], data[:4]).decode()
-            challenge = Challenge(challenge_word(plain[1:]), plain[:1] == _LISTED)
-            if challenge.token == token:
+            challenge = Challenge(plain[1:], plain[:1] == _LISTED)
+            if challenge.token == token and stored_words([challenge.answer], ENGLISH):
                 return challenge
-    raise PuzzleError("This puzzle’s link or code is cut off or damaged. Ask for it again.")
+    raise PuzzleError(
+        Message("This puzzle’s link or code is cut off or damaged. Ask for it again.")
+    )
 
 
 def _scrambled(data: bytes, key: bytes) -> bytes:
+    """Scrambling twice gives the data back."""
     return bytes(byte ^ crc32(key + at.to_bytes(2)) & 0xFF for at, byte in enumerate(data))

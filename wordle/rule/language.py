@@ -85,8 +85,9 @@ class Language:
         keyboard: Sequence[str] = (),
     ) -> None:
         self.code, self.keyboard = code, keyboard
-        self.rules = {"lower": lower or {}, "upper": upper or {}, "same": same or {}}
-        self._lower, self._upper, self._same = (str.maketrans(dict(t)) for t in self.rules.values())
+        tables = {"lower": lower or {}, "upper": upper or {}, "same": same or {}}
+        self.data = {"code": code, **tables}  # The page makes its own language from this.
+        self._lower, self._upper, self._same = (str.maketrans(dict(t)) for t in tables.values())
         self._ascii_is_plain = not any(map(str.isascii, [*(lower or ()), *(same or ())]))
 
     def word(self, text: str, role: Message = THE_WORD) -> Word:
@@ -98,7 +99,7 @@ class Language:
 
     def word_or_blank(self, text: str, role: Message = THE_WORD) -> Word:
         """For a field that is still being typed in, and so may be empty."""
-        return self.word(text, role) if text.strip() else self.known_word("", "")
+        return self.word(text, role) if str(text).strip() else self.known_word("", "")
 
     def known_word(self, spelling: str, tiles: Tiles) -> Word:
         """For text that has been read before, such as a line of a word list."""

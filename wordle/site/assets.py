@@ -4,7 +4,7 @@ from base64 import b64encode
 from hashlib import sha256
 from typing import NamedTuple
 
-from wordle.site.runtime.compiled import BUNDLES, Compiled
+from wordle.site.runtime.compiled import Compiled
 from wordle.site.runtime.licences import notice
 from wordle.site.site_words import SiteWords
 
@@ -35,10 +35,11 @@ class Asset(NamedTuple):
 
 def site_assets(compiled: Compiled, words: SiteWords) -> list[Asset]:
     licences = notice("Word lists", words.notice).encode() + compiled["licences.txt"]
+    bundles = sorted(name.removesuffix(".bin") for name in compiled if name.endswith(".bin"))
     return [
         Asset("wasm", ".wasm", "Python (WebAssembly)", compiled["python.wasm"]),
         Asset("runtime", ".js", "PyScript and Pyodide", compiled["runtime.js"]),
-        *(Asset(name, ".bin", "the Python code", compiled[f"{name}.bin"]) for name in BUNDLES),
+        *(Asset(name, ".bin", "the Python code", compiled[f"{name}.bin"]) for name in bundles),
         Asset("licences", ".txt", "the licences", licences),
         Asset("daily", ".json", "the daily words", words.schedule.dump().encode()),
         *(

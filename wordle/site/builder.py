@@ -1,11 +1,14 @@
 """Puts a whole site together, in memory."""
 
+import json
+
 from wordle.site import SOURCES, metadata
 from wordle.site.assets import site_assets
 from wordle.site.example_post import example_post
 from wordle.site.pages import page
 from wordle.site.runtime.compiled import Compiled, compiled_files
 from wordle.site.site_words import SiteWords, english_words
+from wordle.site.views import VIEWS
 
 
 def site_files(
@@ -21,7 +24,7 @@ def site_files(
         **{name: (SOURCES / "static/pictures" / name).read_bytes() for name in metadata.PICTURES},
         "index.html": metadata.stamped(index, release),
         "wordle.html": metadata.stamped(page(assets, compiled, words, packed=True), release),
-        "embed.js": compiled["embed.js"],
+        "embed.js": _embed_script(compiled["embed.js"]),
         "example-post.html": example_post(words.edition.url),
         "service-worker.js": metadata.service_worker(
             compiled["service-worker.js"], release, assets
@@ -29,3 +32,9 @@ def site_files(
         metadata.MANIFEST: metadata.manifest(words.edition),
         ".nojekyll": b"",
     }
+
+
+def _embed_script(script: bytes) -> bytes:
+    """It is told each view's name and invitation, inside a block so that no global is left."""
+    invitations = json.dumps([[view.name, str(view.invitation)] for view in VIEWS])
+    return f"{{const INVITATIONS = {invitations};\n".encode() + script + b"}\n"

@@ -3,16 +3,18 @@
 import gzip
 import json
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from html import escape
 
+from wordle.rule.language import language_named
 from wordle.site import SOURCES
 from wordle.site.assets import Asset
 from wordle.site.metadata import head
-from wordle.site.play_markup import empty_rows, keys
+from wordle.site.play_markup import empty_rows, keys, length_options
 from wordle.site.runtime.compiled import Compiled
 from wordle.site.site_words import SiteWords
 from wordle.site.slots import filled
+from wordle.site.views import USUAL_WORDS, VIEWS, ViewEntry
 from wordle.text.pictures import MEANINGS, PAINTS
 from wordle.words.edition import Edition
 
@@ -29,11 +31,16 @@ def page(assets: Sequence[Asset], compiled: Compiled, words: SiteWords, *, packe
         f"<script>{compiled['too-old.js'].decode()}</script>",
         *(map(_packed, assets) if packed else ()),
     ]
-    play = {"rows": empty_rows(edition.length), "keys": keys(words.keyboard)}
+    play = {
+        "rows": empty_rows(edition.length),
+        "keys": keys(words.keyboard, language_named(edition.language)),
+        "lengths": length_options(edition),
+    }
     slots = {
         "head": f"{head(edition, packed=packed)}<style>{_styles(compiled)}</style>",
         "download": "" if packed else _DOWNLOAD,
         "title": "Wordle" if edition.title == "Wordle" else f"<bdi>{escape(edition.title)}</bdi>",
+        "tabs": _tabs(),
         "templates": filled(_templates(), play),
         "scripts": "\n".join(scripts),
     }
@@ -42,16 +49,19 @@ def page(assets: Sequence[Asset], compiled: Compiled, words: SiteWords, *, packe
 
 def _release(assets: Sequence[Asset], edition: Edition, packed: bool) -> str:
     listed = {asset.name: asset.listing for asset in assets}
-    words = f"words-{edition.length}"
-    # The assets that each view opens with, so that they download beside the runtime.
-    views = {
-        "compare": [],
-        "play": ["play", "daily", words],
-        "solve": ["solve", words],
-        "review": ["review"],
-    }
-    release = {"packed": packed, "assets": listed, "views": views, "edition": edition._asdict()}
-    return _script_json(release)
+    views = {view.name: _opening_assets(view, edition, listed) for view in VIEWS}
+    about = {"edition": edition._asdict(), "language": language_named(edition.language).data}
+    return _script_json({"packed": packed, "assets": listed, "views": views, **about})
+
+
+def _opening_assets(view: ViewEntry, edition: Edition, built: Container[str]) -> list[str]:
+    """What a view opens with, so that it downloads beside the runtime."""
+    data = [f"words-{edition.length}" if name == USUAL_WORDS else name for name in view.assets]
+    return [name for name in (view.name, *data) if name in built]
+
+
+def _tabs() -> str:
+    return "".join(f'<a href="#{view.name}">{escape(str(view.tab))}</a>' for view in VIEWS)
 
 
 def _script_json(value: object) -> str:

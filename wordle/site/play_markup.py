@@ -1,12 +1,14 @@
-"""Play's empty board and its keys, written into the page so that they show before Python does."""
+"""Play's empty board, keys and menus, written into the page so that they show before Python."""
 
 from collections.abc import Sequence
 from html import escape
 
-from wordle.rule.letters import capitals, direction
-from wordle.rule.modes import TURNS
+from wordle.message import Message
+from wordle.rule.language import Language, direction
+from wordle.rule.rules import CLASSIC
+from wordle.words.edition import Edition
 
-_KEY = '<button type="button" tabindex="-1" data-action="key" data-value="{}" class="key{}</button>'
+_KEY = '<button type="button" tabindex="-1" data-value="{}" class="key{}</button>'
 _ENTER = _KEY.format("Enter", ' long">Enter')
 _BACKSPACE = _KEY.format(
     "Backspace",
@@ -17,15 +19,23 @@ _BACKSPACE = _KEY.format(
 
 def empty_rows(length: int) -> str:
     tile = '<span class="tile"></span>'
-    return f'<div class="row" style="--length:{length}">{tile * length}</div>' * TURNS
+    return f'<div class="row" style="--length:{length}">{tile * length}</div>' * CLASSIC.turns
 
 
-def keys(rows: Sequence[Sequence[str]]) -> str:
-    drawn = ["".join(map(_letter, row)) for row in rows]
+def length_options(edition: Edition) -> str:
+    return "".join(
+        f'<option value="{length}"{" selected" if length == edition.length else ""}>'
+        f"{Message('{length} letters', length=length)}</option>"
+        for length in edition.lengths
+    )
+
+
+def keys(rows: Sequence[Sequence[str]], language: Language) -> str:
+    drawn = ["".join(_letter(tile, language.capital(tile)) for tile in row) for row in rows]
     drawn[-1] = _ENTER + drawn[-1] + _BACKSPACE
     about = f'dir="{direction(rows[0])}" style="--widest:{max(8, *map(len, rows))}"'
     return "".join(f"<div {about}>{row}</div>" for row in drawn)
 
 
-def _letter(tile: str) -> str:
-    return _KEY.format(escape(tile), f'" data-key="{escape(tile)}">{escape(capitals(tile))}')
+def _letter(tile: str, capital: str) -> str:
+    return _KEY.format(escape(tile), f'" data-key="{escape(tile)}">{escape(capital)}')

@@ -5,6 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from wordle.errors import BuildError
+from wordle.message import Message
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -26,4 +27,8 @@ def loopback_server(folder: Path, port: int) -> ThreadingHTTPServer:
     try:
         return ThreadingHTTPServer(("127.0.0.1", port), partial(Handler, directory=str(folder)))
     except (OSError, OverflowError) as error:
-        raise BuildError(f"Cannot serve on port {port} ({error}). Try another --port.") from None
+        raise BuildError(
+            Message(
+                "Cannot serve on port {port} ({cause}). Try another --port.", port=port, cause=error
+            )
+        ) from None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordle.message import Joined, Message
 from wordle.rule.names import COLOURS
-from wordle.rule.scoring import SQUARES, Marks, Row, squares
+from wordle.rule.scoring import SQUARES, Mark, Marks, Row, squares
 
 HIGH_CONTRAST_SQUARES = "⬛🟦🟧"
 
@@ -36,9 +36,12 @@ def spoken(row: Row) -> Message:
 
 def terminal(row: Row, *, colour: bool) -> str:
     """Coloured tiles or, without colour, `[G]` for green, `(Y)` for yellow and a bare grey."""
-    forms = _COLOURED if colour else _BRACKETED
     pairs = zip(row.guess.letters, row.marks, strict=True)
-    return " ".join([forms[mark].format(letter) for letter, mark in pairs])
+    return " ".join([terminal_tile(letter, mark, colour=colour) for letter, mark in pairs])
+
+
+def terminal_tile(letter: str, mark: Mark, *, colour: bool) -> str:
+    return (_COLOURED if colour else _BRACKETED)[mark].format(letter)
 
 
 def _emoji_row(row: Row, palette: str) -> str:

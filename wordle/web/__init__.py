@@ -1,1 +1,1 @@
-"""Views and DOM handlers: the only code that touches the browser."""
+"""Draws each controller’s state and forwards events. No other code touches the browser."""

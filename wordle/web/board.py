@@ -5,141 +5,170 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
-from pyscript import document, window
-
-from wordle.rule.letters import Tile, Tiles, capitals, direction
+from wordle.app.controller import Cell
+from wordle.message import Message
+from wordle.rule.language import Word
+from wordle.rule.names import COLOURS
 from wordle.rule.scoring import Mark
 from wordle.text.pictures import MEANINGS
-from wordle.web.dom import Element, Event, element, listen
-from wordle.web.palette import colour_names
+from wordle.web.dom import document, element, listen
+from wordle.web.palette import palette, say
+from wordle.web.protocols import Element, Event
 
-_MOVES = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
+_ACROSS = {"ArrowLeft": -1, "ArrowRight": 1}
+_DOWN = {"ArrowUp": -1, "ArrowDown": 1}
 
-TileHandler = Callable[[int, int], object]
 
+class DrawnRow(NamedTuple):
+    """Tiles past the `letters` are blank, and tiles past the `marks` have no colour."""
 
-class Line(NamedTuple):
-    """A row as drawn: any tiles past `letters` are blank, and any past `marks` are plain."""
-
-    letters: Tiles = ()
+    letters: Sequence[str] = ()
     marks: Sequence[Mark | None] = ()
     length: int = 0
-    direction: str = ""
+    direction: str = "ltr"
     style: str = ""
 
+    @classmethod
+    def of(cls, word: Word, marks: Sequence[Mark | None], length: int = 0) -> "DrawnRow":
+        return cls(word.letters, marks, length, word.direction)
 
-def picture(line: Line, chosen: int | None = None) -> Element:
+
+def picture(row: DrawnRow, chosen: int | None = None) -> Element:
     """A row that is only looked at."""
-    places = range(max(line.length, len(line.letters), len(line.marks)))
-    cells = zip_longest(places, line.letters, line.marks)
-    tiles = [_still_tile(letter, mark, at == chosen).cloneNode(True) for at, letter, mark in cells]
-    return _row(line, tiles)
+    places = range(max(row.length, len(row.letters), len(row.marks)))
+    cells = zip_longest(places, row.letters, row.marks)
+    return _row(row, [_still_tile(letter, mark, at == chosen) for at, letter, mark in cells])
 
 
-# Cloning a tile is one call into the browser, where building it is up to nine.
+def tile_label(letter: str, mark: Mark) -> str:
+    return say(Message("{letter}, {colour}", letter=letter, colour=COLOURS[mark]))
+
+
+# Tiles are cloned from these, because that is one call into the browser and building one is nine.
 @lru_cache(512)
-def _still_tile(letter: Tile | None, mark: Mark | None, chosen: bool) -> Element:
-    classes = f"tile {'' if mark is None else MEANINGS[mark]}{' chosen' * chosen}"
-    return element("span", classes, *([capitals(letter)] if letter else []))
+def _still_tile(letter: str | None, mark: Mark | None, chosen: bool) -> Element:
+    classes = f"tile {'' if mark is None else MEANINGS[mark]}{' chosen' if chosen else ''}"
+    return element("span", classes, *([letter] if letter else []))
 
 
 @lru_cache(512)
-def _scored_tile(letter: Tile, mark: Mark, colour: str) -> Element:
-    shown, meaning = capitals(letter), MEANINGS[mark]
-    label = f"{shown}, {colour}"
+def _scored_tile(letter: str, mark: Mark, high_contrast: bool) -> Element:
+    """The palette is an argument because it changes the label, and so must key the cache."""
+    meaning, label = MEANINGS[mark], tile_label(letter, mark)
     return element(
-        "button", f"tile {meaning}", shown, data_mark=meaning, aria_label=label, tabindex=-1
+        "button", f"tile {meaning}", letter, data_mark=meaning, aria_label=label, tabindex=-1
     )
 
 
-def _row(line: Line, tiles: list[Element]) -> Element:
-    reading = line.direction or direction(line.letters)
-    return element("div", f"row {line.style}", *tiles, style=f"--length:{len(tiles)}", dir=reading)
+def _row(row: DrawnRow, models: list[Element], **attributes: str) -> Element:
+    tiles = [model.cloneNode(True) for model in models]
+    style = f"--length:{len(tiles)}"
+    return element("div", f"row {row.style}", *tiles, style=style, dir=row.direction, **attributes)
 
 
-def _scored_row(line: Line, number: int) -> Element:
-    colours = colour_names()
-    cells = zip(line.letters, line.marks, strict=True)
-    tiles = (_scored_tile(tile, mark, colours[mark]) for tile, mark in cells if mark is not None)
-    row = _row(line, [tile.cloneNode(True) for tile in tiles])
-    row.role, row.ariaLabel = "group", f"Row {number + 1}, {capitals(line.letters)}"
-    return row
-
-
-def _index(child: Element) -> int:
-    return int(window.Array.prototype.indexOf.call(child.parentElement.children, child))
+def _scored_row(row: DrawnRow, number: int) -> Element:
+    cells = zip(row.letters, row.marks, strict=True)
+    tiles = [_scored_tile(a, mark, palette.high_contrast) for a, mark in cells if mark is not None]
+    label = Message("Row {number}, {word}", number=number + 1, word="".join(row.letters))
+    return _row(row, tiles, role="group", aria_label=say(label))
 
 
 class Board:
-    def __init__(
-        self, root: Element, *, point: TileHandler | None = None, press: TileHandler | None = None
-    ) -> None:
-        self.root = root
-        self._point, self._press = point, press or point
-        self._lines: list[Line] = []
-        listen(root, "pointermove", self._pointed)
-        listen(root, "focusin", self._pointed)
-        listen(root, "click", self._pressed)
-        listen(root, "keydown", self._keyed)
+    """`events` maps a DOM event on a scored tile to the action that `tell` is called with."""
 
-    def draw(self, lines: Sequence[Line]) -> None:
-        """Touches only the rows that changed."""
-        if not self._lines:
-            self.root.replaceChildren()
-        focus = self.cell(document.activeElement)
-        for number, (old, new) in enumerate(zip_longest(self._lines, lines)):
-            if new is None:
-                self.root.lastElementChild.remove()
-            elif new != old:
-                row = _scored_row(new, number) if new.marks else picture(new)
-                if old is None:
-                    self.root.append(row)
-                else:
-                    self.row(number).replaceWith(row)
-        self._lines = list(lines)
-        if focus:
-            self.focus(*focus)
-        # The whole board is one stop for the Tab key.
-        first = self.root.querySelector("button")
-        if first and not self.root.querySelector('[tabindex="0"]'):
-            first.tabIndex = 0
+    def __init__(self, root: Element, tell: Callable[[str, int, int], None], **events: str) -> None:
+        self.root, self._tell = root, tell
+        self._rows: list[DrawnRow] = []
+        self._elements: list[Element] = []
+        self._chosen: Cell | None = None
+        self._wording, self._drawing = palette.wording, False
+        root.replaceChildren()
+        listen(root, "keydown", self._keyed)
+        for kind, action in events.items():
+            self._forward(kind, action)
+
+    @classmethod
+    def with_reasons(cls, root: Element, tell: Callable[[str, int, int], None]) -> "Board":
+        return cls(root, tell, pointermove="point", focusin="select", click="select")
+
+    def draw(self, rows: list[DrawnRow], chosen: Cell | None = None) -> None:
+        """Touches only the rows that changed, and outlines the chosen tile."""
+        reworded, self._wording = self._wording is not palette.wording, palette.wording
+        if rows != self._rows or reworded:
+            self._drawing = True
+            self._replace_rows(rows, reworded)
+            self._drawing = False
+        if chosen != self._chosen or reworded:
+            self._chosen = chosen
+            if old := self.root.querySelector(".chosen"):
+                old.classList.remove("chosen")
+            if chosen:
+                self._tile(*chosen).classList.add("chosen")
 
     def row(self, number: int) -> Element:
-        return self.root.children.item(number)
+        return self._elements[number]
 
-    def choose(self, cell: tuple[int, int] | None) -> None:
-        """Outlines the tile that is being explained."""
-        if old := self.root.querySelector(".chosen"):
-            old.classList.remove("chosen")
-        if cell and (tile := self._tile(*cell)):
-            tile.classList.add("chosen")
-
-    def _tile(self, number: int, place: int) -> Element:
-        return self.root.querySelector(f":nth-child({number + 1}) > button:nth-child({place + 1})")
-
-    def cell(self, target: Element) -> tuple[int, int] | None:
+    def cell(self, target: Element) -> Cell | None:
+        """Where a scored tile of this board stands. It is None for any other element."""
         if not (target and target.hasAttribute("data-mark") and self.root.contains(target)):
             return None
-        return _index(target.parentElement), _index(target)
+        row = target.parentElement
+        return self._elements.index(row), list(row.children).index(target)
 
     def focus(self, number: int, place: int) -> None:
-        if tile := self._tile(number, place):
+        if number < len(self._rows) and 0 <= place < len(self._rows[number].marks):
             if stop := self.root.querySelector('[tabindex="0"]'):
                 stop.tabIndex = -1
+            self._tile(number, place).tabIndex = 0
+            self._tile(number, place).focus()
+
+    def _replace_rows(self, rows: list[DrawnRow], reworded: bool) -> None:
+        focused = self.cell(document.activeElement)
+        for extra in self._elements[len(rows) :]:
+            extra.remove()
+        del self._elements[len(rows) :]
+        for number, row in enumerate(rows):
+            if reworded or [row] != self._rows[number : number + 1]:
+                self._put(number, _scored_row(row, number) if row.marks else picture(row))
+        self._rows = rows
+        if focused:
+            self.focus(*focused)
+        # The whole board is one stop for the Tab key.
+        if not self.root.querySelector('[tabindex="0"]') and (
+            tile := self.root.querySelector("button")
+        ):
             tile.tabIndex = 0
-            tile.focus()
 
-    def _pointed(self, event: Event) -> None:
-        if self._point and (cell := self.cell(event.target)):
-            self._point(*cell)
+    def _put(self, number: int, drawn: Element) -> None:
+        if number < len(self._elements):
+            self._elements[number].replaceWith(drawn)
+            self._elements[number] = drawn
+        else:
+            self.root.append(drawn)
+            self._elements.append(drawn)
 
-    def _pressed(self, event: Event) -> None:
-        if self._press and (cell := self.cell(event.target)):
-            self._press(*cell)
+    def _tile(self, number: int, place: int) -> Element:
+        return self.row(number).querySelector(f":scope > :nth-child({place + 1})")
+
+    def _forward(self, kind: str, action: str) -> None:
+        def forward(event: Event) -> None:
+            if not self._drawing and (cell := self.cell(event.target)):
+                self._tell(action, *cell)
+
+        listen(self.root, kind, forward)
 
     def _keyed(self, event: Event) -> None:
-        if event.key in _MOVES and not event.altKey and (cell := self.cell(event.target)):
+        if event.altKey or not (cell := self.cell(event.target)):
+            return
+        number, place = cell
+        if across := _ACROSS.get(event.key):
             event.preventDefault()
-            down, across = _MOVES[event.key]
-            backwards = self.row(cell[0]).dir == "rtl"
-            self.focus(cell[0] + down, cell[1] + (-across if backwards else across))
+            self.focus(
+                number, place + (-across if self._rows[number].direction == "rtl" else across)
+            )
+        elif down := _DOWN.get(event.key):
+            event.preventDefault()
+            scored = [at for at, row in enumerate(self._rows) if row.marks]
+            self.focus(
+                next((at for at in scored[::down] if (at - number) * down > 0), number), place
+            )

@@ -1,17 +1,21 @@
 """The few DOM operations that every view uses. Text only ever goes in as text."""
 
-from collections.abc import Callable, Coroutine
-from typing import Any
+import json
+from collections.abc import Callable
 
-from pyscript import document, window
+import pyscript
 from pyscript.ffi import create_proxy
 
-from wordle.web.tasks import spawn
+from wordle.app.address import Address
+from wordle.rule.language import Language
+from wordle.web.protocols import Document, Element, Event, EventTarget, Host
 
-Element = Any
-Event = Any
+document: Document = pyscript.document
+host: Host = pyscript.window.wordleHost
 
-host = window.wordleHost
+# What the build wrote into the page about this site.
+release = json.loads(document.querySelector("#release").textContent)
+language = Language(**release["language"])
 
 
 def element(tag: str, classes: str = "", *children: Element | str, **attributes: object) -> Element:
@@ -26,31 +30,15 @@ def element(tag: str, classes: str = "", *children: Element | str, **attributes:
     return made
 
 
-def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
-    """For good: listen on lasting elements only, and let their children's events bubble up."""
+def listen(target: EventTarget, kind: str, handler: Callable[[Event], object]) -> None:
+    """A listener is never removed, so listen on lasting elements and let events bubble to them."""
     target.addEventListener(kind, create_proxy(handler))
 
 
-def route_actions(root: Element, owner: object) -> None:
-    """A click on `data-action="x"` calls `owner.on_x`, with the `data-value` if there is one."""
-
-    def clicked(event: Event) -> None:
-        button = event.target.closest("[data-action]")
-        if button and (handler := getattr(owner, f"on_{button.dataset.action}", None)):
-            event.stopPropagation()
-            values = [button.dataset.value] if button.hasAttribute("data-value") else []
-            if isinstance(result := handler(*values), Coroutine):
-                spawn(result)
-
-    listen(root, "click", clicked)
+def fragment(address: Address) -> str:
+    """The address as a link's `href`."""
+    return host.fragment(address.view, json.dumps(address.public))
 
 
-def set_text(target: Element, text: str) -> None:
-    """Leaves equal text alone, or a screen reader would speak it again."""
-    if target.textContent != text:
-        target.textContent = text
-
-
-def plain(press: Event) -> bool:
-    """Not a shortcut."""
-    return not (press.ctrlKey or press.altKey or press.metaKey)
+def is_shortcut(press: Event) -> bool:
+    return press.ctrlKey or press.altKey or press.metaKey

@@ -1,23 +1,22 @@
-"""Loads code and data when they are first needed."""
+"""Loads code when it is first needed."""
 
 import asyncio
-import sys
 from importlib import import_module
-from types import ModuleType
 
-from wordle.web.dom import host
+from wordle.web.dom import host, release
 
-
-async def text_asset(name: str) -> str:
-    return str(await host.textAsset(name))
+_loaded: set[str] = set()
 
 
-async def web_module(name: str) -> ModuleType:
-    """`wordle.web.NAME`, from the bundle of that name unless it is loaded already."""
-    module = f"wordle.web.{name}"
-    if module not in sys.modules:
-        paths = await host.install(name)
-        for path in paths:  # One at a time, so that typing does not wait for them all.
-            import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
-            await asyncio.sleep(0)
-    return import_module(module)
+async def load(bundle: str) -> None:
+    """Makes the imports that directly follow this call possible.
+
+    The build looks for such calls, and makes a bundle of that name from those imports.
+    """
+    if bundle in _loaded or bundle not in release["assets"]:  # The first bundle has no name.
+        return
+    paths = await host.install(bundle)
+    for path in paths:
+        import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+        await asyncio.sleep(0)  # A key that is pressed meanwhile waits for one module at most.
+    _loaded.add(bundle)

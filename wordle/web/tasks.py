@@ -5,12 +5,14 @@ import traceback
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from pyscript import window
+from wordle.message import Message
+from wordle.web.dom import host
+from wordle.web.palette import say
 
-Job = Coroutine[Any, Any, object]
+Call = Coroutine[Any, Any, object]
 
 
-def spawn(job: Job) -> asyncio.Task[object]:
+def spawn(job: Call) -> asyncio.Task[object]:
     task = asyncio.ensure_future(job)
     task.add_done_callback(_report)
     return task
@@ -19,7 +21,7 @@ def spawn(job: Job) -> asyncio.Task[object]:
 def _report(task: asyncio.Task[object]) -> None:
     if not task.cancelled() and (error := task.exception()):
         traceback.print_exception(error)
-        window.wordleHost.showFailure(f"Something went wrong in the page: {error}")
+        host.showFailure(say(Message("Something went wrong in the page: {error}", error=error)))
 
 
 class Latest:
@@ -32,7 +34,7 @@ class Latest:
     def busy(self) -> bool:
         return isinstance(self._pending, asyncio.Task) and not self._pending.done()
 
-    def run(self, job: Job) -> asyncio.Task[object]:
+    def run(self, job: Call) -> asyncio.Task[object]:
         self.cancel()
         self._pending = task = spawn(job)
         return task

@@ -1,27 +1,56 @@
-"""What every view has."""
+"""What every view has: an address, and a line beside its board."""
 
-from wordle.web.address import Address
-from wordle.web.dom import Element, route_actions, set_text
-from wordle.web.palette import in_palette
+import json
+from typing import TypeVar
+
+from wordle.app.controller import Command, History, ViewController
+from wordle.app.inbox import obey
+from wordle.web.dom import document, element, fragment, host
+from wordle.web.palette import say
+from wordle.web.panel import Panel
+
+State = TypeVar("State", bound=ViewController)
 
 
-class View:
-    def __init__(self, root: Element) -> None:
-        self.root = root
-        route_actions(root, self)
+class View(Panel[State]):
+    """A subclass takes its markup, makes its controller, and draws it."""
 
-    async def show(self, at: Address) -> None:
-        """Draws the state that the address holds."""
-        raise NotImplementedError
+    def opened(self) -> None:
+        """Runs after the first drawing of each address."""
 
     def leave(self) -> None:
-        """Stops any work in progress, before the address's next state is shown."""
+        """Stops any work in progress, before another address opens."""
+        self.stop_job()
 
-    def find(self, selector: str) -> Element:
-        return self.root.querySelector(selector)
+    def tell(self, action: str, *values: object) -> None:
+        """Forwards an event that the view listened for itself."""
+        obey(Command(action, values), self.controller)
+        self.refresh()
 
-    def say(self, text: str, tone: str = "") -> None:
-        """Writes the line beside the board. The tone is `problem`, `reason` or none."""
+    def refresh(self) -> None:
+        super().refresh()
+        self._draw_note()
+        self.set("", "aria-busy", "true" if self.controller.job else "false")
+        if self.changed("speech", self.controller.speech):
+            document.querySelector("#speech").textContent = say(self.controller.speech)
+        self._navigate()
+
+    def _draw_note(self) -> None:
+        note = self.controller.note
+        if not self.changed("note", note):
+            return
         line = self.find(".why")
-        line.className = f"why {tone}"
-        set_text(line, in_palette(text))
+        line.className, line.textContent = f"why {note.tone}", say(note.message)
+        if note.link:
+            line.append(
+                " ", element("a", "", say(note.link.label), href=fragment(note.link.address))
+            )
+
+    def _navigate(self) -> None:
+        controller = self.controller
+        if history := controller.unrecorded:
+            controller.unrecorded = None
+            host.record(json.dumps(controller.address), history is History.PUSH)
+        if destination := controller.destination:
+            controller.destination = None
+            host.go(fragment(destination))

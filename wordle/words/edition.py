@@ -8,14 +8,17 @@ _LOOPBACK = re.compile(r"https?://((.+\.)?localhost|127[\d.]+|0\.0\.0\.0|\[::1\]
 
 
 class Edition(NamedTuple):
-    id: str  # keeps its saves apart from those of other sites on the origin
+    """The build writes this into the page."""
+
+    id: str  # It keeps the saves apart from those of other sites on the origin.
     title: str
-    url: str  # its public address, if the build was told one
-    lengths: list[int]  # of the words that it can set
-    length: int  # the usual one
-    any_guess: Sequence[int] = ()  # the lengths with no list to check guesses against
-    symbols: str = ""  # the characters in its words that are not letters
-    retired_lengths: Sequence[int] = ()  # those that only past days' words still have
+    url: str  # The public address, if the build was told one.
+    lengths: list[int]  # The lengths of the words that it can set.
+    length: int  # The usual length.
+    any_guess: Sequence[int] = ()  # The lengths that have no list to check guesses against.
+    symbols: str = ""  # The characters in its words that are not letters.
+    retired_lengths: Sequence[int] = ()  # The lengths that only past days' words still have.
+    language: str = "en"  # The code of the language whose letter rules its words follow.
 
     def has_list(self, length: int) -> bool:
         return length in self.lengths or length in self.retired_lengths

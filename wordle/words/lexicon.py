@@ -44,6 +44,9 @@ class Lexicon(NamedTuple):
         listed = cls(words[0].length, {}, language=words[0].language).with_guesses(words)
         return listed._replace(answers=tuple(listed.weights))
 
+    def spelled(self, keys: Iterable[str]) -> tuple[str, ...]:
+        return tuple(self.spellings.get(key, key) for key in keys)
+
     @classmethod
     def parse(cls, length: int, text: str, language: Language = ENGLISH) -> "Lexicon":
         """`text` is sections: a `[ROLE WEIGHT]` line, then one lower-case word to a line."""

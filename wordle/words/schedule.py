@@ -14,7 +14,6 @@ from wordle.words import dates
 FORMAT = 1
 # By then, today has ended in every time zone and the next day has begun in none.
 DELAY = timedelta(2)
-_MONTHS = "January February March April May June July August September October November December"
 
 
 class Era(NamedTuple):
@@ -115,11 +114,3 @@ def parse_day(text: str) -> date:
     except ValueError:
         no_date = Message("That link has no real date in it. Dates look like 2027-01-31.")
         raise PuzzleError(no_date) from None
-
-
-def month_name(day: date) -> str:
-    return _MONTHS.split()[day.month - 1]
-
-
-def spelled(day: date) -> str:
-    return f"{day.day} {month_name(day)} {day.year}"

@@ -1,38 +1,38 @@
 // The page's entry point. It is inlined, so the downloads start without another round trip.
-import { downloads, textAsset } from "./assets.js";
-import { hold, replay } from "./early-input.js";
+import { downloads } from "./assets.js";
+import { address, isEmbedded } from "./address.js";
+import { host } from "./host.js";
+import { listenToControls } from "../input/controls.js";
+import { listenToKeys } from "../input/keys.js";
+import { startNavigation } from "./navigation.js";
+import { restoreInput } from "./reload.js";
 import { talkToHost } from "../embed/framed.js";
 import { applyStored } from "./look.js";
 import { installOffline } from "../offline/offline.js";
-import { checkReleaseAtStart, confirmRelease } from "../offline/updates.js";
-import { address, html, release } from "./page.js";
-import { install, started, startPython } from "./python.js";
-import { ready, showFailure, showReady } from "./status.js";
-import { showView, stamp } from "./views.js";
-
-/** All that Python asks of JavaScript; wordle/web/dom.py calls it `host`. */
-const host = { address, confirmRelease, install, replay, showFailure, showReady, showView, stamp, started, textAsset };
-
-function openView() {
-  showView();
-  hold();
-}
+import { checkReleaseAtStart } from "../offline/updates.js";
+import { html, release } from "./page.js";
+import { startPython } from "./python.js";
+import { ready } from "./status.js";
+import { keepStickySwitches } from "./views.js";
 
 function start() {
   Object.assign(window, { wordleHost: host });
   checkReleaseAtStart();
   startPython();
-  openView();
-  // Not hashchange: it comes a task late, and until then the page and its address disagree.
-  addEventListener("popstate", openView);
-  if (html.hasAttribute("data-embed") || parent !== window) {
+  // Keys come first, so that a click has moved the focus before its command opens a dialog.
+  listenToKeys();
+  listenToControls();
+  restoreInput();
+  if (parent === window) keepStickySwitches();
+  startNavigation();
+  if (isEmbedded() || parent !== window) {
     html.dataset.theme = address().parameters.get("theme") ?? "";
     applyStored("contrast");
     talkToHost();
   } else {
     applyStored("theme", "contrast");
     // Not on a phone, where it would raise the keyboard over the page.
-    if (!address().parameters.size && matchMedia("(pointer: fine)").matches) {
+    if (![...address().parameters].length && matchMedia("(pointer: fine)").matches) {
       document.getElementById("answer")?.focus();
     }
     if (!release.packed) ready.then(() => installOffline(downloads));

@@ -18,15 +18,6 @@ export const html = document.documentElement;
 /** @type {Release} */
 export const release = JSON.parse(find("#release").textContent);
 
-/** The view that the address names, and its parameters. */
-export function address() {
-  const [, view, query] = /^#?([^?&]*)[?&]?(.*)$/.exec(location.hash) ?? [];
-  return {
-    view: Object.hasOwn(release.views, view) ? view : "compare",
-    parameters: new URLSearchParams(view.includes("=") ? `${view}&${query}` : query),
-  };
-}
-
 /** Only WebAssembly minds: it will not stream without its own. @param {string} name */
 export function contentType(name) {
   return name === "wasm" ? "application/wasm" : "application/octet-stream";

@@ -1,9 +1,10 @@
-// Puts the addressed view's markup on the page, so that it can be typed in before Python starts.
-import { asset } from "./assets.js";
-import { address, find, html, release } from "./page.js";
+// Each view's markup, which is shown and filled in before the view's Python has started.
+import { fieldsIn, fillFromAddress } from "../input/fields.js";
+import { find, release } from "./page.js";
 
 /** Views that are not on show are kept whole, out of the document. */
-const roots = new Map([["compare", find(".view")]]);
+const roots = new Map([[find(".view").dataset.view, find(".view")]]);
+const SWITCHES_KEY = `wordle:${release.edition.id}:switches`;
 
 /** A fresh copy of the markup in static/views/NAME.html. @param {string} name */
 export function stamp(name) {
@@ -11,18 +12,49 @@ export function stamp(name) {
   return /** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild);
 }
 
-export function showView() {
-  const { view, parameters } = address();
+/** @param {string} view */
+export function rootOf(view) {
   const root = roots.get(view) ?? stamp(view);
   roots.set(view, root);
-  if (!root.isConnected) find(".view").replaceWith(root);
-  if (!html.toggleAttribute("data-embed", parameters.get("embed") === "1")) {
-    /** @type {HTMLElement | null} */ (root.querySelector("[data-sink]"))?.focus();
-  }
-  for (const tab of document.querySelectorAll("nav a")) {
-    tab.ariaCurrent = tab.getAttribute("href") === `#${view}` ? "page" : null;
-  }
-  // Parameters may call for a word list of another length, which only Python can tell.
-  release.views[view].filter((name) => !parameters.size || !/^words/.test(name)).forEach(asset);
   return root;
+}
+
+/** @param {string} view */
+export function showView(view) {
+  if (!rootOf(view).isConnected) find(".view").replaceWith(rootOf(view));
+  for (const tab of document.querySelectorAll("nav a")) {
+    if (tab.getAttribute("href") === `#${view}`) tab.setAttribute("aria-current", "page");
+    else tab.removeAttribute("aria-current");
+  }
+}
+
+/**
+ * Private pairs take the place of public ones with the same name.
+ * @param {string} view
+ * @param {import("./address.js").Pairs} pairs
+ * @param {import("./address.js").Pairs} secrets
+ */
+export function fillView(view, pairs, secrets) {
+  const shown = pairs.filter(([name]) => !secrets.some(([secret]) => secret === name));
+  fillFromAddress(rootOf(view), new URLSearchParams([...shown, ...secrets]));
+}
+
+/** A sticky switch, such as Hide, stays on in this tab at every address until it is switched off. */
+export function stickySwitches(/** @type {ParentNode} */ root) {
+  return fieldsIn(root, "[data-sticky]:checked").map((field) => field.dataset.parameter ?? "");
+}
+
+/** Carries the sticky switches over a reload. */
+export function keepStickySwitches() {
+  try {
+    for (const [view, name] of JSON.parse(sessionStorage.getItem(SWITCHES_KEY) ?? "[]")) {
+      for (const field of fieldsIn(rootOf(view), `[data-parameter="${name}"]`)) field.checked = true;
+    }
+    addEventListener("pagehide", () => {
+      const on = [...roots].flatMap(([view, root]) => stickySwitches(root).map((name) => [view, name]));
+      sessionStorage.setItem(SWITCHES_KEY, JSON.stringify(on));
+    });
+  } catch {
+    // Storage is denied, so they last only until a reload.
+  }
 }

@@ -2,12 +2,8 @@
 import styles from "../../embed/element.css";
 import { siteOf } from "./site.js";
 
-const LABELS = new Map([
-  ["compare", "Try your own words"],
-  ["play", "Play"],
-  ["solve", "Open the solver"],
-  ["review", "Review a game"],
-]);
+/* global INVITATIONS */
+const LABELS = new Map(INVITATIONS);
 
 class WordleEmbed extends HTMLElement {
   static observedAttributes = ["theme"];

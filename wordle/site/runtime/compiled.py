@@ -8,19 +8,24 @@ from tempfile import TemporaryDirectory
 
 from wordle.message import Message
 from wordle.site import PACKAGE, SOURCES
+from wordle.site.runtime.imports import late_bundles
 from wordle.site.runtime.install import installed_runtime, program, run
 from wordle.site.runtime.licences import runtime_licences
+from wordle.site.views import VIEWS
 
 Compiled = dict[str, bytes]
 
-# Each bundle's entry modules. All but the first load when they are first needed.
-BUNDLES = {
-    "start": ["sitecustomize", "page_hooks", "pyscript", "wordle.web.app", "wordle.web.compare"],
-    **{
-        name: [f"wordle.web.{name}"]
-        for name in ("play", "solve", "review", "hints", "settings", "embedding")
-    },
-}
+
+def bundle_entries() -> dict[str, list[str]]:
+    """Each bundle's entry modules. All but the first bundle load when they are first needed."""
+    first, *others = (view.name for view in VIEWS)
+    runtime = ["sitecustomize", "page_hooks", "pyscript"]
+    bundles = {"start": [*runtime, "wordle.web.page", f"wordle.web.views.{first}"]}
+    bundles |= {name: [f"wordle.web.views.{name}"] for name in others}
+    in_the_page = [*PACKAGE.glob("app/**/*.py"), *PACKAGE.glob("web/**/*.py")]
+    for name, modules in late_bundles(in_the_page, PACKAGE.parent).items():
+        bundles.setdefault(name, []).extend(modules)
+    return bundles
 
 
 def compiled_files() -> Compiled:
@@ -36,7 +41,7 @@ def compiled_files() -> Compiled:
                 run, [node, "bundle.js"], work, Message("Could not bundle the JavaScript.")
             )
             run(
-                [node, "compile.js", json.dumps(BUNDLES)],
+                [node, "compile.js", json.dumps(bundle_entries())],
                 work,
                 Message("Could not compile the Python."),
             )

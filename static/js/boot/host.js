@@ -1,0 +1,36 @@
+// All that Python asks of JavaScript. `Host` in wordle/web/protocols.py must list the same names.
+import { connect } from "../input/commands.js";
+import { showValues } from "../input/fields.js";
+import { stopWaiting } from "../input/waiting.js";
+import { confirmRelease } from "../offline/updates.js";
+import { fragment } from "./address.js";
+import { textAsset } from "./assets.js";
+import { go, record } from "./navigation.js";
+import { install, started } from "./python.js";
+import { showFailure, showReady } from "./status.js";
+import { rootOf, stamp } from "./views.js";
+
+/** Lists and tables cross between the two languages as JSON, which is one call and needs no proxy. */
+export const host = {
+  confirmRelease,
+  connect,
+  fragment: (/** @type {string} */ view, /** @type {string} */ pairs) => fragment(view, JSON.parse(pairs)),
+  go,
+  install,
+  record,
+  rootOf,
+  showFailure,
+  showReady,
+  showValues: (/** @type {Element} */ root, /** @type {string} */ values) => showValues(root, JSON.parse(values)),
+  stamp,
+  started,
+  stopWaiting,
+  storedUnder,
+  textAsset,
+};
+
+/** The stored entries whose keys begin with `prefix`, by the rest of their keys. @param {string} prefix */
+function storedUnder(prefix) {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  return JSON.stringify(keys.map((key) => [key.slice(prefix.length), localStorage.getItem(key)]));
+}

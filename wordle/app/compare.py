@@ -1,0 +1,153 @@
+"""Compare: an answer and some guesses, scored as they are typed."""
+
+from collections.abc import Sequence
+
+from wordle.app.address import Address
+from wordle.app.controller import History, Note, ViewController
+from wordle.errors import LengthError, WordError
+from wordle.message import Joined, Message
+from wordle.rule.language import MAX_CHARACTERS, THE_ANSWER, THE_GUESS, Language, Word
+from wordle.rule.reasons import why
+from wordle.rule.scoring import Row, row_for
+from wordle.rule.steps import Step, steps
+from wordle.text.rows import spoken
+
+MAX_GUESSES = 12
+
+
+class CompareController(ViewController):
+    """The browser's history cannot be erased, so a typed answer is kept out of the address until
+    a guess is typed with Hide off. Until then its owner may still mean to hide it.
+    """
+
+    def __init__(self, language: Language) -> None:
+        super().__init__("compare")
+        self._language = language
+        self.answer_text, self.guess_texts, self.hidden = "", [""], False
+        self.answer = language.word_or_blank("")
+        self.rows: list[Row] = []  # A guess that cannot be scored has no marks.
+        self.stepping = False
+        self.walk: list[Step] = []  # These are the steps of `walked_row`, while they are shown.
+        self.step_number = 0
+        self.walked_row: Row | None = None
+        self._walked_answer = self.answer
+        self._row_to_walk = 0
+        self._answer_is_public = False
+        self._answer_was_left_out = False
+        self._finished = False  # The address holds a whole comparison, which Back should return to.
+
+    @property
+    def scored(self) -> list[Row]:
+        return [row for row in self.rows if row.marks]
+
+    @property
+    def can_step(self) -> bool:
+        return bool(self.scored) and not self.hidden
+
+    async def open(self, address: Address) -> None:
+        self.answer_text = address.get("answer")
+        self.guess_texts = address.all("guess")[:MAX_GUESSES] or [""]
+        # Hide stays on until it is switched off, so that Back and Forward uncover nothing.
+        self.hidden = self.hidden or bool(address.get("hide"))
+        self._answer_is_public = not self.hidden and "answer" not in dict(address.private)
+        self._answer_was_left_out = bool(address.get("hide")) and not self.answer_text
+        self._score()
+        self._finished = bool(self.scored)
+        if self.hidden:
+            self.record(self._current_address())
+
+    def on_answer(self, text: str) -> None:
+        self.answer_text, self._answer_is_public, self._answer_was_left_out = text, False, False
+        self._edited()
+
+    def on_guesses(self, texts: Sequence[str]) -> None:
+        if set(texts) - {"", *self.guess_texts} and not self.hidden:
+            self._answer_is_public = True
+        self.guess_texts = list(texts[:MAX_GUESSES]) or [""]
+        self._edited()
+
+    def on_hide(self, hidden: bool) -> None:
+        self.hidden, self._answer_is_public = hidden, False
+        self._finished = False  # Hiding overwrites the entry that spelled the answer out.
+        self._edited()
+
+    def on_leave_field(self) -> None:
+        self._finished = bool(self.scored)
+
+    def on_toggle_steps(self) -> None:
+        self.stepping = not self.stepping
+        self._choose_walk()
+
+    def on_step(self, change: str) -> None:
+        self.step_number = max(min(self.step_number + int(change), len(self.walk) - 1), 0)
+
+    def on_select(self, row: int, place: int) -> None:
+        super().on_select(row, place)
+        self._row_to_walk = row
+        self._choose_walk()
+
+    def reason(self, row: int, place: int) -> Message:
+        return why(self.rows[row], place, None if self.hidden else self.answer)
+
+    def _edited(self) -> None:
+        self._score()
+        self.record(self._current_address(), History.PUSH if self._finished else History.REPLACE)
+        self._finished = False
+
+    def _current_address(self) -> Address:
+        answer = [("answer", self.answer_text[: MAX_CHARACTERS + 1])] if self.answer_text else []
+        guesses = [("guess", text[: MAX_CHARACTERS + 1]) for text in self.guess_texts if text]
+        if self._answer_is_public:
+            return Address("compare", answer + guesses)
+        if not self.hidden:
+            return Address("compare", guesses, answer)
+        # A guess that is right, or on its way to being right, would spell the answer too.
+        typed = [text for text, row in zip(self.guess_texts, self.rows, strict=True) if row.marks]
+        safe = [("guess", text) for text in typed if self._language.key(text) != self.answer.key]
+        return Address("compare", [("hide", "1"), *safe], answer + guesses)
+
+    def _score(self) -> None:
+        before, problems, hints = self.scored, list[Message](), list[Message]()
+        self.answer = self._word(self.answer_text, THE_ANSWER, problems)
+        guesses = [self._word(text, THE_GUESS, problems) for text in self.guess_texts]
+        self.rows = [self._row(guess, hints) for guess in guesses]
+        self.say(Note.problem(problems[0]) if problems else Note([*hints, self._next_move()][0]))
+        fresh = [spoken(row) for row in self.scored if row not in before]
+        self.speech = Joined(fresh) if fresh else None
+        self._choose_walk()
+
+    def _word(self, text: str, role: Message, problems: list[Message]) -> Word:
+        try:
+            return self._language.word_or_blank(text, role)
+        except WordError as error:
+            problems.append(error.message)
+            return self._language.word_or_blank("")
+
+    def _row(self, guess: Word, hints: list[Message]) -> Row:
+        try:
+            return row_for(guess, answer=self.answer) if guess and self.answer else Row(guess, ())
+        except LengthError as error:
+            hints.append(error.message)  # The guess is most likely still being typed.
+            return Row(guess, ())
+
+    def _next_move(self) -> Message:
+        if self._answer_was_left_out:
+            return Message(
+                "The answer was hidden, so it was left out of this link. Type it in to see colours."
+            )
+        if not any(row.guess for row in self.rows):
+            if self.answer:
+                return Message("Now type a guess.")
+            return Message("Type an answer and a guess.")
+        if not self.answer:
+            return Message("Type the answer to colour the tiles.")
+        return Message("Why this colour? Point at a tile, or tap it.")
+
+    def _choose_walk(self) -> None:
+        """The steps start again only when their row or the answer changes."""
+        row = None
+        if self.stepping and self.can_step:
+            row = next((row for row in self.rows[self._row_to_walk :] if row.marks), self.scored[0])
+        if (row, self.answer) != (self.walked_row, self._walked_answer):
+            self.walked_row, self._walked_answer, self.step_number = row, self.answer, 0
+            self.walk = steps(row.guess, self.answer) if row else []

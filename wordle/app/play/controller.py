@@ -1,0 +1,222 @@
+"""Play: the game on the board, its hints, and the turn of the day."""
+
+from datetime import date
+from enum import Enum, auto
+
+from wordle.app.address import Address
+from wordle.app.controller import Command, Link, Note, Tone, ViewController
+from wordle.app.play.lobby import Lobby
+from wordle.app.play.results import outcome
+from wordle.app.play.session import Session
+from wordle.app.site import Site
+from wordle.errors import PuzzleError, WordleError
+from wordle.game.challenge import read_challenge
+from wordle.message import Joined, Message
+from wordle.rule.reasons import why
+from wordle.rule.rules import Mode
+from wordle.saves.record import ChallengeId, DailyId, PracticeId
+from wordle.text.rows import spoken
+from wordle.words.dates import spelled
+from wordle.words.lexicon import MAX_LETTERS
+
+TODAY = Address("play")
+
+
+class Move(Enum):
+    """What has just happened, for the view to animate."""
+
+    SCORED = auto()
+    REFUSED = auto()
+    RESIGNED = auto()
+
+
+class PlayController(ViewController):
+    def __init__(self, site: Site) -> None:
+        super().__init__("play")
+        self.site, self.lobby = site, Lobby(site)
+        self.session: Session | None = None  # It is None at an address that gives no game.
+        self.number = 0  # A daily game's number.
+        self.composing = ""  # Letters that an input method has not finished.
+        self.move: Move | None = None  # The view clears this once it has shown it.
+        self.last_challenge: Address | None = None
+
+    @property
+    def day(self) -> date | None:
+        """The day that the game on the board belongs to, if it is a daily one."""
+        puzzle = self.session.record.id if self.session else None
+        return puzzle.day if isinstance(puzzle, DailyId) else None
+
+    @property
+    def tab(self) -> str | None:
+        if self.day and self.day != self.site.now().day:
+            return "archive"
+        return self.session.record.id.kind if self.session else None
+
+    @property
+    def title(self) -> Message:
+        if not self.day:
+            return Message("A friend’s word")
+        day = spelled(self.day, short=True)
+        return Message("No. {number:,} · {day}", number=self.number, day=day)
+
+    @property
+    def typed_letters(self) -> tuple[str, ...]:
+        return self.session.draft_with(self.composing).letters if self.session else ()
+
+    async def open(self, address: Address) -> None:
+        before = self.session
+        try:
+            session = await self.lobby.session_at(address, before.record if before else None)
+        except PuzzleError as error:
+            self.session = None
+            self.say(Note.problem(error.message))
+            return
+        match session.record.id:
+            case DailyId(day):
+                self.number = (await self.site.schedule()).number(day)
+            case PracticeId():
+                self.record(self.lobby.address_of(session.record))
+            case ChallengeId():
+                self.last_challenge = self.lobby.address_of(session.record)
+        if before and before.record.id == session.record.id:
+            self.on_saves_changed()  # The game is on the board already, so its draft and hint stay.
+        else:
+            self.session, self.move, self.speech = session, None, None
+            self.say(self._greeting(session))
+
+    def reopen(self) -> None:
+        """Starts again from the saves, after the game on the board has been deleted from them."""
+        self.session = None
+        self.begin(lambda: self.open(self.address))
+
+    async def resume(self) -> None:
+        if self.session and not self._day_is_over_untouched(self.session):
+            self.on_saves_changed()
+        else:
+            self.record(TODAY)
+            await self.open(TODAY)
+
+    def unaddressed(self) -> list[Command]:
+        return [Command("key", (self.session.draft,))] if self.session else []
+
+    def reason(self, row: int, place: int) -> Message | None:
+        if not self.session:
+            return None
+        game = self.session.game
+        return why(game.rows[row], place, game.answer if game.over else None)
+
+    def on_key(self, text: str) -> None:
+        """Takes one or more letters."""
+        self.composing = ""
+        if session := self._editing():
+            session.type(text)
+
+    def on_compose(self, text: str) -> None:
+        self.composing = text
+
+    def on_erase(self) -> None:
+        if session := self._editing():
+            session.erase()
+
+    def on_enter(self) -> None:
+        if self.session and not self.session.game.over:
+            self.guess(self.session.draft)
+
+    def guess(self, text: str) -> None:
+        if not (session := self.session):
+            return
+        try:
+            session.submit(text)
+        except WordleError as error:
+            self.move = Move.REFUSED
+            self.say(Note.problem(error.message))
+        else:
+            self._moved(Move.SCORED, spoken(session.game.rows[-1]), outcome(session.game))
+
+    def on_paste(self, text: str) -> None:
+        """Takes a friend's link or code, or else a word."""
+        try:
+            self.destination = Address("play", [("puzzle", read_challenge(text).token)])
+        except PuzzleError as error:
+            if len(text.strip()) <= MAX_LETTERS:
+                self.on_key(text)
+            else:
+                self.say(Note.problem(error.message))
+
+    def on_mode(self, mode: str) -> None:
+        if self.session and self.session.can_change_mode:
+            self.lobby.prefer(Mode(mode))
+            self.session.set_mode(Mode(mode))
+
+    def on_length(self, length: str) -> None:
+        self.destination = Address("play", [("practice", length)])
+
+    def on_hint(self) -> None:
+        self.say(Note(Message("Thinking…"), important=True))
+        self.begin(self._hint)
+
+    def on_resign(self) -> None:
+        if self.session:
+            self.session.resign()
+            self._moved(Move.RESIGNED, outcome(self.session.game))
+
+    def on_saves_changed(self) -> None:
+        """Another tab has played, or a history has been imported."""
+        if session := self.session:
+            guesses = session.game.guesses
+            session.catch_up()
+            if session.game.guesses != guesses:
+                self.job = None  # A hint on its way would be for the turn before.
+                self.say(Note())
+
+    def on_tick(self) -> None:
+        """At midnight, an untouched game gives way to the new day's. A begun one stays."""
+        if not (session := self.session) or not self._day_is_over():
+            return
+        if self._day_is_over_untouched(session):
+            self.destination = TODAY
+        else:
+            self.record(self.lobby.address_of(session.record))
+            link = Link(Message("Play today’s word"), TODAY)
+            self.say(Note(Message("A new day has begun."), important=True, link=link))
+
+    def _day_is_over(self) -> bool:
+        return not self.address.has("day") and self.tab == "archive"
+
+    def _day_is_over_untouched(self, session: Session) -> bool:
+        return self._day_is_over() and not (session.game.guesses or session.draft)
+
+    def _editing(self) -> Session | None:
+        """The row is about to change, so a refusal of it no longer holds."""
+        if self.session and self.note.tone is Tone.PROBLEM:
+            self.say(Note())
+        return self.session
+
+    def _moved(self, move: Move, *news: Message | None) -> None:
+        self.move, self.job, self.speech = move, None, Joined(news)
+        self.say(Note())
+
+    async def _hint(self) -> None:
+        await self.site.load("hints")
+        from wordle.app.play.hints import next_hint
+
+        if session := self.session:
+            hint = await next_hint(self.site, session)
+            session.count_hint(hint.id)
+            self.say(Note(hint.message, Tone.REASON, important=True))
+
+    def _greeting(self, session: Session) -> Note:
+        game, link = session.game, None
+        earlier = (
+            self.lobby.yesterday_unfinished() if isinstance(session.record.id, DailyId) else None
+        )
+        if earlier and not game.guesses:
+            link = Link(Message("Finish yesterday’s game"), self.lobby.address_of(earlier))
+        if session.takes_any_guess and not game.over:
+            length = game.answer.length
+            free = Message(
+                "In this game, any {length} letters are accepted as a guess.", length=length
+            )
+            return Note(free, link=link)
+        tip = Message("Tap or point at a tile to see why it has its colour.")
+        return Note(tip if game.guesses else None, link=link)

@@ -1,0 +1,86 @@
+"""The whole history as one file."""
+
+import json
+from typing import Any, NamedTuple
+
+from wordle.errors import FileError, RecordError
+from wordle.message import Message
+from wordle.saves import encoding
+from wordle.saves.record import Record
+from wordle.saves.saves import Saves
+
+MAX_BYTES = 20_000_000
+_TYPE = "wordle-history"
+
+
+class Imported(NamedTuple):
+    new: int
+    already_here: int
+
+
+def export_history(saves: Saves, site: str) -> str:
+    """Records that this version cannot read go along as text, so that the copy is whole."""
+    games, unreadable = saves.everything()
+    heading = json.dumps({"type": _TYPE, "format": encoding.FORMAT, "site": site})
+    lines = ",\n".join(map(encoding.dump, games))
+    return f'{heading[:-1]}, "games": [\n{lines}\n], "unreadable": {json.dumps(unreadable)}}}\n'
+
+
+def import_history(data: bytes, saves: Saves, site: str) -> Imported:
+    """Merges all of the file or none of it."""
+    history = _history_in(data, site)
+    games = [_game(number, fields) for number, fields in enumerate(history["games"], 1)]
+    # An older release exports the games that a newer one saved as unreadable text.
+    carried = history.get("unreadable")
+    for text in carried if isinstance(carried, list) else ():
+        if isinstance(text, str) and (record := encoding.parse(text)):
+            games.append(record)
+    new = saves.save_all(games)
+    return Imported(new, len(games) - new)
+
+
+def check_size(size: int) -> None:
+    if not size:
+        raise FileError(Message("That file is empty."))
+    if size > MAX_BYTES:
+        most = MAX_BYTES // 10**6
+        raise FileError(Message("That file is over {most} MB, too big to be a history.", most=most))
+
+
+def _history_in(data: bytes, site: str) -> dict[str, Any]:
+    check_size(len(data))
+    history = _json_in(data)
+    if not isinstance(history, dict) or history.get("type") != _TYPE:
+        raise FileError(Message("That file is not a history exported from this game."))
+    if history.get("format") not in range(1, encoding.FORMAT + 1):
+        raise FileError(
+            Message("That history is from a newer version of this page, or is damaged.")
+        )
+    if history.get("site") != site:
+        raise FileError(Message("That history is from a site with other words."))
+    if not isinstance(history.get("games"), list):
+        raise FileError(Message("That history has no list of games."))
+    return history
+
+
+def _json_in(data: bytes) -> object:
+    try:
+        return json.loads(data.decode().removeprefix("\ufeff"))
+    except UnicodeDecodeError:
+        cause = Message("That file is not UTF-8 text. Save it as UTF-8, or export again.")
+    except (ValueError, RecursionError):
+        cause = Message("That file is not a history: it is not JSON, or it is cut off.")
+    raise FileError(cause)
+
+
+def _game(number: int, fields: object) -> Record:
+    try:
+        return encoding.decode(fields)
+    except RecordError as error:
+        raise FileError(
+            Message(
+                "Game {number:,} in that file cannot be read. {cause} Nothing was imported.",
+                number=number,
+                cause=error.message,
+            )
+        ) from None

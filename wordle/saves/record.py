@@ -1,0 +1,132 @@
+"""What is kept of a game, and how two records of one puzzle are reconciled."""
+
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from wordle.game import Game
+from wordle.game.puzzles import PUZZLES, OneAnswer
+from wordle.game.stored_words import stored_words
+from wordle.rule.language import Language, Word
+from wordle.rule.rules import Mode
+from wordle.words.lexicon import Lexicon
+
+
+class Kind(StrEnum):
+    """Where a puzzle came from. Each kind has its own statistics."""
+
+    DAILY = "daily"
+    PRACTICE = "practice"
+    CHALLENGE = "challenge"
+
+
+class DailyId(NamedTuple):
+    day: date
+    kind: Kind = Kind.DAILY
+
+
+class PracticeId(NamedTuple):
+    serial: str
+    kind: Kind = Kind.PRACTICE
+
+
+class ChallengeId(NamedTuple):
+    token: str
+    kind: Kind = Kind.CHALLENGE
+
+
+PuzzleId = DailyId | PracticeId | ChallengeId
+
+
+class Outcome(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+    RESIGNED = "resigned"
+
+
+class Record(NamedTuple):
+    """A game's moves, and when they were made. Times are milliseconds since 1970.
+
+    Words are plain keys and the outcome is written down, so that statistics replay nothing.
+    """
+
+    id: PuzzleId
+    answers: tuple[str, ...]
+    begun: date  # The day on which the game was opened, by the player's own calendar.
+    started: int
+    played: int  # The time of the last move or hint.
+    mode: Mode = Mode.NORMAL
+    moves: tuple[str, ...] = ()
+    outcome: Outcome = Outcome.PLAYING
+    hints: tuple[str, ...] = ()  # The id of each hint, so that a repeated one counts once.
+    earlier_hints: int = 0  # Format 1 kept only a count.
+    own: bool = False  # The player made this challenge, so statistics leave it out.
+    puzzle: str = OneAnswer.name
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not Outcome.PLAYING
+
+    @property
+    def hint_count(self) -> int:
+        return len(self.hints) + self.earlier_hints
+
+    def words(self, language: Language) -> list[Word]:
+        """The answers, and then the moves."""
+        return stored_words([*self.answers, *self.moves], language)
+
+    def game(self, lexicon: Lexicon) -> Game:
+        listed = lexicon.spellings
+        words = [
+            lexicon.word(w.key) if w.key in listed else w for w in self.words(lexicon.language)
+        ]
+        puzzle = PUZZLES[self.puzzle].restored(words[: len(self.answers)], lexicon)
+        game = Game(puzzle, self.mode, accepted=lexicon).replay(words[len(self.answers) :])
+        return game.resign() if self.outcome is Outcome.RESIGNED else game
+
+    def after(self, game: Game, now: int) -> "Record":
+        """This record, brought up to a later point of its game."""
+        moves = tuple(guess.key for guess in game.guesses)
+        return self._replace(moves=moves, outcome=_outcome(game), played=max(now, self.played))
+
+    def continues(self, other: "Record") -> bool:
+        """Whether this is the same game as `other`, at the same point or further on."""
+        if (self.puzzle, self.answers) != (other.puzzle, other.answers):
+            return False
+        if not other.moves and not other.over:
+            return True
+        if other.over:
+            return (self.mode, self.moves, self.outcome) == (other.mode, other.moves, other.outcome)
+        return self.mode is other.mode and self.moves[: len(other.moves)] == other.moves
+
+
+def merged(one: Record, other: Record) -> Record | None:
+    """Two records of the same game as one. It is None if they are of different games."""
+    further = one if one.continues(other) else other if other.continues(one) else None
+    return further and further._replace(
+        begun=min(one.begun, other.begun),
+        started=min(one.started, other.started),
+        played=max(one.played, other.played),
+        hints=tuple(dict.fromkeys([*one.hints, *other.hints])),
+        earlier_hints=max(one.earlier_hints, other.earlier_hints),
+        own=one.own or other.own,
+    )
+
+
+def precedence(record: Record) -> tuple[int, int, int, tuple[str, ...]]:
+    """Sort key. If a puzzle was played twice, the game that finished first counts.
+
+    If neither has finished, it is the one that was played last.
+    """
+    if record.over:
+        return 0, record.played, 0, record.moves
+    return 1, -record.played, -len(record.moves), record.moves
+
+
+def _outcome(game: Game) -> Outcome:
+    if game.won:
+        return Outcome.WON
+    if game.resigned:
+        return Outcome.RESIGNED
+    return Outcome.LOST if game.over else Outcome.PLAYING

@@ -1,0 +1,132 @@
+"""Saved games. Each has a key of its own, so that no write can harm another game.
+
+A puzzle's keys are numbered from 1. It has a second one only if it was played in two ways, or
+if the first holds a record that the writer could not read.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+
+from wordle.errors import StorageError
+from wordle.message import Message
+from wordle.saves import encoding
+from wordle.saves.record import Kind, PuzzleId, Record, merged, precedence
+from wordle.saves.store import Store
+
+_GAMES = "game:"
+
+Lookup = Callable[[str], str | None]
+
+
+class Saves:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def load(self, puzzle: PuzzleId) -> Record | None:
+        """The game that counts for a puzzle."""
+        games = _distinct((text for _, text in _slots(puzzle, self.store.get)), [])
+        return min((game for game in games if game.id == puzzle), key=precedence, default=None)
+
+    def save(self, record: Record) -> None:
+        """It never replaces a different game, or a record that it cannot read."""
+        if change := _change(record, self.store.get):
+            self.store.put(*change)
+
+    def save_all(self, records: Iterable[Record]) -> int:
+        """Saves all of them or none, and returns how many were new or further on."""
+        before = {_GAMES + key: text for key, text in self.store.under(_GAMES).items()}
+        after, changes = dict(before), {}
+        for record in records:
+            if change := _change(record, after.get):
+                key, text = change
+                changes[key] = after[key] = text
+        if not self.store.put_all(changes, before):
+            raise StorageError(
+                Message(
+                    "This browser’s storage has no room for those games, or is switched off. "
+                    "Nothing was imported."
+                )
+            )
+        return len(changes)
+
+    def counted(self, kind: Kind) -> list[Record]:
+        """The game that counts for each puzzle of a kind."""
+        puzzles = (_distinct(texts, []) for texts in self._by_puzzle(f"{_GAMES}{kind}:"))
+        return [min(g, key=precedence) if len(g) > 1 else g[0] for g in puzzles if g]
+
+    def unfinished(self, kind: Kind) -> list[Record]:
+        """The games that have a move and can go on, with the latest first."""
+        texts = self.store.under(f"{_GAMES}{kind}:").values()
+        maybe = (encoding.parse(text) for text in texts if not encoding.is_plainly_over(text))
+        games = map(self.load, {record.id for record in maybe if record and not record.over})
+        return sorted(
+            (game for game in games if game and game.moves and not game.over), key=precedence
+        )
+
+    def everything(self) -> tuple[list[Record], list[str]]:
+        """Every game, whether it counts or not, and the text of each unreadable record."""
+        unreadable: list[str] = []
+        puzzles = [_distinct(texts, unreadable) for texts in self._by_puzzle(_GAMES)]
+        return [game for games in puzzles for game in games], unreadable
+
+    def delete(self, kind: Kind) -> None:
+        """Frees the room that a kind's games take. Unreadable records stay."""
+        prefix = f"{_GAMES}{kind}:"
+        for key, text in self.store.under(prefix).items():
+            if encoding.parse(text):
+                self.store.remove(prefix + key)
+        self.store.save_the_rest()
+
+    def _by_puzzle(self, prefix: str) -> Iterable[list[str]]:
+        texts = defaultdict(list)
+        for key, text in sorted(self.store.under(prefix).items()):
+            texts[key.rpartition(":")[0]].append(text)
+        return texts.values()
+
+
+def _key(puzzle: PuzzleId, number: int) -> str:
+    return f"{_GAMES}{puzzle.kind}:{encoding.reference(puzzle)}:{number}"
+
+
+def _slots(puzzle: PuzzleId, lookup: Lookup) -> Iterator[tuple[str, str]]:
+    """The keys that a puzzle uses, and their texts."""
+    for number in count(1):
+        if (text := lookup(key := _key(puzzle, number))) is None:
+            return
+        yield key, text
+
+
+def _change(record: Record, lookup: Lookup) -> tuple[str, str] | None:
+    """The key and text to write so that `record` is saved. It is None if that is so already."""
+    slots = list(_slots(record.id, lookup))
+    for key, text in slots:
+        saved = encoding.parse(text)
+        if saved and saved.id == record.id and (both := merged(saved, record)):
+            return None if both == saved else (key, encoding.dump(both))
+    return _key(record.id, len(slots) + 1), encoding.dump(record)
+
+
+def _distinct(texts: Iterable[str], unreadable: list[str]) -> list[Record]:
+    """The different games in one puzzle's slots. Other texts are added to `unreadable`."""
+    games: list[Record] = []
+    latest = 0
+    for text in texts:
+        if not (record := encoding.parse(text)):
+            unreadable.append(text)
+            continue
+        if not encoding.is_format_1(text):
+            latest = max(latest, record.played)
+        elif latest:
+            # A tab of an older release wrote this after finding a newer record in its way.
+            record = record._replace(played=latest + 1)
+        _add(record, games)
+    return games
+
+
+def _add(record: Record, games: list[Record]) -> None:
+    for at, game in enumerate(games):
+        if both := merged(game, record):
+            games[at] = both
+            return
+    games.append(record)

@@ -1,0 +1,1 @@
+"""The dialogs. Each one’s markup is static/views/NAME-dialog.html."""

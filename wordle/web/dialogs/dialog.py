@@ -1,0 +1,70 @@
+"""What every dialog has, and the two that show only text."""
+
+from typing import Any, ClassVar
+
+from wordle.app.controller import Controller
+from wordle.message import Message
+from wordle.web.dom import document, element, host
+from wordle.web.palette import say
+from wordle.web.panel import Panel, State
+
+# These are by the name that their commands come with.
+open_dialogs: dict[str, "Dialog[Any]"] = {}
+
+
+class Dialog(Panel[State]):
+    """A modal that opens as it is made, from fresh markup, so nothing is left from before."""
+
+    name: ClassVar[str]
+
+    def __init__(self, controller: State) -> None:
+        self._id = f"{self.name}-dialog"
+        super().__init__(host.stamp(self._id), controller)
+        if earlier := open_dialogs.get(self._id):
+            earlier.on_closed()
+        open_dialogs[self._id] = self
+        self.root.setAttribute("data-dialog", self._id)
+        label = say(Message("Close"))
+        self.find("h2").after(
+            element("button", "icon close", "×", aria_label=label, data_action="close")
+        )
+        self.refresh()
+        document.body.append(self.root)
+        self.root.showModal()
+
+    def mark_tab(self, value: str) -> None:
+        for tab in self.root.querySelectorAll(".games button"):
+            if tab.getAttribute("data-value") == value:
+                tab.setAttribute("aria-current", "true")
+            else:
+                tab.removeAttribute("aria-current")
+
+    def on_close(self) -> None:
+        self.root.close()
+        self.on_closed()
+
+    def on_closed(self) -> None:
+        """Escape, the backdrop and a new address all close a dialog without `on_close`."""
+        del open_dialogs[self._id]
+        self.stop_job()
+        # The toast moves into a dialog to be seen, and must outlive it.
+        document.querySelector("main").append(*self.root.querySelectorAll("#toast"))
+        self.root.remove()
+
+
+class Licences(Dialog[Controller]):
+    name = "licences"
+
+    def __init__(self, text: str) -> None:
+        super().__init__(Controller())
+        self.write("pre", text)
+
+
+class CopyByHand(Dialog[Controller]):
+    name = "copy"
+
+    def __init__(self, text: str) -> None:
+        super().__init__(Controller())
+        self.find("textarea").value = text
+        self.find("textarea").focus()
+        self.find("textarea").select()

@@ -1,0 +1,67 @@
+"""The Embed dialog."""
+
+from pyscript import window
+
+from wordle.app.embedding import EmbedController
+from wordle.text import pictures, snippets
+from wordle.text.snippets import FORMS, LIVE_FORMS, Subject
+from wordle.web.dialogs.dialog import Dialog
+from wordle.web.dom import document, element, release
+from wordle.web.sharing import copy
+from wordle.web.site import download, site, text_blob
+
+_PNG_SCALE = 2
+
+
+class EmbedDialog(Dialog[EmbedController]):
+    name = "embed"
+
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(EmbedController(subject, site.public_address, site.edition.url))
+
+    def draw(self) -> None:
+        state = self.controller
+        if not self.changed("snippet", state.snippet):
+            return
+        self.mark_tab(state.form)
+        for form in LIVE_FORMS:
+            self.set(f'[data-value="{form}"]', "disabled", bool(state.limit))
+        self.write(".limit", state.limit)
+        self.write(".hosts", state.about)
+        self.show(".theme", state.is_live)
+        self.show('[data-action="save_png"]', state.form == "svg")
+        self.show('[data-action="save_svg"]', state.form == "svg")
+        self.find("textarea").value = state.snippet
+        self._draw_preview()
+
+    async def on_copy(self) -> None:
+        await copy(self.controller.snippet)
+
+    def on_save_svg(self) -> None:
+        download("wordle.svg", self._svg())
+
+    async def on_save_png(self) -> None:
+        source = window.URL.createObjectURL(self._svg())
+        image = element("img", src=source)
+        await image.decode()
+        window.URL.revokeObjectURL(source)
+        size = image.naturalWidth * _PNG_SCALE, image.naturalHeight * _PNG_SCALE
+        canvas = window.OffscreenCanvas.new(*size)
+        canvas.getContext("2d").drawImage(image, 0, 0, *size)
+        download("wordle.png", await canvas.convertToBlob())
+
+    def _draw_preview(self) -> None:
+        state, preview = self.controller, self.find(".preview")
+        if state.form in ("markdown", "emoji"):
+            preview.textContent = snippets.emoji(state.subject, state.site)
+        elif state.is_live and not release["packed"]:
+            # The preview runs from this copy, since the public one may be another site.
+            markup = FORMS[state.form](
+                state.subject, window.URL.new(".", window.location.href).href
+            )
+            preview.replaceChildren(document.createRange().createContextualFragment(markup))
+        else:
+            preview.innerHTML = FORMS["html" if state.is_live else state.form](state.subject, "")
+
+    def _svg(self) -> object:
+        return text_blob(pictures.svg(self.controller.subject.rows), "image/svg+xml")

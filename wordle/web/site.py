@@ -1,0 +1,113 @@
+"""The site as the browser provides it: its assets, storage, clock and downloads."""
+
+import asyncio
+import json
+from collections.abc import Generator
+from contextlib import suppress
+from datetime import date
+from time import perf_counter
+
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
+
+from wordle.app.site import Moment, Result, Site
+from wordle.web.dom import document, element, host, language, release
+from wordle.web.loader import load
+from wordle.words.edition import Edition
+
+# The solver pauses this often, so that typing never waits for it.
+_SLICE_SECONDS = 0.012
+# Where storage is denied, even naming `localStorage` raises. In some web views it is null.
+_DENIED = (JsException, AttributeError)
+
+
+class LocalStorage:
+    def get(self, key: str) -> str | None:
+        with suppress(*_DENIED):
+            value = window.localStorage.getItem(key)
+            return value if isinstance(value, str) else None
+        return None
+
+    def put(self, key: str, value: str) -> bool:
+        with suppress(*_DENIED):
+            window.localStorage.setItem(key, value)
+            return True
+        return False
+
+    def remove(self, key: str) -> None:
+        with suppress(*_DENIED):
+            window.localStorage.removeItem(key)
+
+    def under(self, prefix: str) -> dict[str, str]:
+        with suppress(*_DENIED):
+            return dict(json.loads(host.storedUnder(prefix)))
+        return {}
+
+
+class BrowserSite(Site):
+    @property
+    def public_address(self) -> str:
+        return self.edition.public_address(window.location.href)
+
+    async def load(self, bundle: str) -> None:
+        await load(bundle)
+
+    async def confirm_release(self) -> None:
+        await host.confirmRelease()
+
+    async def list_text(self, length: int) -> str:
+        return await host.textAsset(f"words-{length}")
+
+    async def schedule_text(self) -> str:
+        return await host.textAsset("daily")
+
+    async def think(self, work: Generator[float, None, Result]) -> Result:
+        bar = document.querySelector(".view > progress")
+        while True:
+            await asyncio.sleep(0)
+            pause_at = perf_counter() + _SLICE_SECONDS
+            try:
+                done = next(work)
+                while perf_counter() < pause_at:
+                    done = next(work)
+            except StopIteration as finished:
+                result: Result = finished.value
+                return result
+            if bar:
+                bar.setAttribute("value", str(done))
+
+    def now(self) -> Moment:
+        now = window.Date.new()
+        return Moment(
+            date(now.getFullYear(), now.getMonth() + 1, now.getDate()), int(now.getTime())
+        )
+
+    def random(self) -> float:
+        return float(window.Math.random())
+
+
+site = BrowserSite(Edition(**release["edition"]), language, LocalStorage())
+
+
+def seconds_to_midnight() -> int:
+    """By the browser's calendar, on which a day may have 23 or 25 hours."""
+    now = window.Date.new()
+    midnight = window.Date.new(now.getFullYear(), now.getMonth(), now.getDate() + 1)
+    return int(midnight.getTime() - now.getTime()) // 1000
+
+
+async def ask_to_keep_storage() -> None:
+    """Otherwise a browser that is short of room may clear the saves. Firefox asks the player."""
+    with suppress(*_DENIED):
+        await window.navigator.storage.persist()
+
+
+def text_blob(text: str, media_type: str) -> object:
+    return window.Blob.new(to_js([text]), type=media_type)
+
+
+def download(name: str, blob: object) -> None:
+    url = window.URL.createObjectURL(blob)
+    element("a", href=url, download=name).click()
+    window.setTimeout(window.URL.revokeObjectURL.bind(window.URL, url), 60_000)

@@ -1,0 +1,87 @@
+"""The Compare view."""
+
+from wordle.app.address import Address
+from wordle.app.compare import CompareController
+from wordle.message import Message
+from wordle.text.rows import emoji
+from wordle.web.board import Board, DrawnRow, picture
+from wordle.web.dom import document, fragment, language
+from wordle.web.loader import load
+from wordle.web.palette import palette
+from wordle.web.protocols import Element
+from wordle.web.sharing import copy
+from wordle.web.view import View
+
+_TOGGLE = '[data-action="toggle_steps"]'
+_BACK, _NEXT = '.steps [data-value="-1"]', '.steps [data-value="1"]'
+
+
+class CompareView(View[CompareController]):
+    def __init__(self, root: Element) -> None:
+        super().__init__(root, CompareController(language))
+        self._board = Board.with_reasons(self.find("[data-board]"), self.tell)
+
+    def opened(self) -> None:
+        document.scrollingElement.scrollTop = 0
+
+    def draw(self) -> None:
+        state = self.controller
+        self.set("#answer", "type", "password" if state.hidden else "text")
+        self.fill(answer=state.answer_text, guesses=state.guess_texts, hide=state.hidden)
+        length = state.answer.length or max(5, *(row.guess.length for row in state.rows))
+        self._board.draw([DrawnRow.of(*row, length) for row in state.rows], state.chosen)
+        self.set('[data-action="copy"]', "disabled", not state.scored)
+        self.set('[data-action="embed"]', "disabled", not state.scored)
+        self.set(_TOGGLE, "disabled", not state.can_step)
+        self.set(_TOGGLE, "aria-expanded", "true" if state.walk else "false")
+        if self.changed("step", (state.walk, state.step_number)):
+            self._draw_step()
+
+    def on_toggle_steps(self) -> None:
+        self.tell("toggle_steps")
+        if self.controller.walk:
+            self.find(_NEXT).focus()
+
+    async def on_copy(self) -> None:
+        await copy(emoji(self.controller.scored, palette.squares))
+
+    async def on_embed(self) -> None:
+        await load("embedding")
+        from wordle.text import snippets
+        from wordle.web.dialogs.embed import EmbedDialog
+
+        state, rows = self.controller, self.controller.scored
+        pairs = [("answer", state.answer), *(("guess", row.guess) for row in rows)]
+        if state.hidden:
+            EmbedDialog(snippets.comparison("", rows, ""))
+        else:
+            EmbedDialog(
+                snippets.comparison(state.answer, rows, fragment(Address("compare", pairs)))
+            )
+
+    def _draw_step(self) -> None:
+        state, number, count = (
+            self.controller,
+            self.controller.step_number,
+            len(self.controller.walk),
+        )
+        self.show(".steps", state.walk)
+        if not state.walked_row:
+            # The panel is emptied as well as hidden, since it spells out the answer.
+            self.find(".stock").replaceChildren()
+            self.find(".tried").replaceChildren()
+            self.write(".steps p", None)
+            return
+        step, guess = state.walk[number], state.walked_row.guess
+        used = [step.used.get(place) for place in range(state.answer.length)]
+        self.find(".stock").replaceChildren(picture(DrawnRow.of(state.answer, used)))
+        self.find(".tried").replaceChildren(picture(DrawnRow.of(guess, step.marks), step.place))
+        self.write(".steps h2", step.title)
+        self.write(".steps p", step.sentence)
+        self.write(".steps .count", Message("{number} of {count}", number=number + 1, count=count))
+        # `disabled` would throw the keyboard's focus away.
+        self.set(_BACK, "aria-disabled", str(number == 0).lower())
+        self.set(_NEXT, "aria-disabled", str(number == count - 1).lower())
+
+
+VIEW = CompareView
