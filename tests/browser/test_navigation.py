@@ -1,9 +1,11 @@
 """Moving between views, and the frame that they share."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tabs import button, expect_marks, field, play, puzzle, ready
+from tests.browser.tabs import button, clipboard, expect_marks, field, play, puzzle, ready
 
 # As on a busy machine, where other tasks come between a change of address and its event.
 LATE_HASHCHANGE = """addEventListener('hashchange', event => {
@@ -53,11 +55,16 @@ def test_play_fits_a_phone_on_its_side(tabs, width, height):
 
 def test_reasons_name_the_high_contrast_colours(tabs):
     page = tabs.open("#compare?answer=allow&guess=lolly")
+    button(page, "Step by step").click()
+    button(page, "Next").click()
+    page.locator("[data-mark]").first.click()
     button(page, "Settings").click()
     page.get_by_label("High-contrast colours").check()
     button(page, "Close").click()
-    page.locator("[data-mark]").first.click()
     expect(page.locator(".why")).to_contain_text("L is blue")
+    assert not re.search("yellow|green", page.locator("main").aria_snapshot(), re.IGNORECASE)
+    button(page, "Copy emoji").click()
+    assert clipboard(page) == "🟦🟦🟧⬛⬛"
 
 
 def test_a_view_that_arrives_just_as_it_is_left_still_works(tabs):
@@ -107,11 +114,11 @@ def test_embed_is_dropped_if_its_word_goes_while_it_loads(tabs, pages, word):
     field(page, word).fill("")
     pages.release.set()
     page.evaluate("wordleHost.install('embedding')")
-    page.wait_for_timeout(300)
-    assert page.locator("#failure:visible, .preview").count() == 0
-    field(page, word).fill("lolly")
+    # Had the first press gone on, its dialog would be open before this one, and in its way.
+    field(page, word).fill("loyal")
     button(page, "Embed").click()
-    expect(page.locator(".preview")).to_be_visible()
+    expect(page.locator(".preview")).to_have_count(1)
+    assert page.locator("#failure:visible").count() == 0
 
 
 def test_a_held_press_is_dropped_with_its_button(tabs):

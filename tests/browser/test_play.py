@@ -164,6 +164,12 @@ def test_accessible(tabs, scheme):
     page = tabs.open("#play", color_scheme=scheme)
     play(page, "slate", "round", "chimp")
     expect_accessible(page)
+    button(page, "Statistics").click()
+    for name in ("Unfinished games", "Free up storage"):
+        button(page, name).click()
+        expect_accessible(page)
+        page.keyboard.press("Escape")
+    button(page, "Close").click()
     for name in ("Archive", "Challenge", "Statistics", "Help", "Settings"):
         button(page, name).click()
         expect(page.get_by_role("dialog")).to_be_visible()
@@ -194,8 +200,11 @@ def test_a_mode_chosen_early_or_after_a_hint_holds(tabs, pages):
 def test_a_challenges_word_is_gone_once_its_dialog_closes(tabs):
     page = tabs.open("#play")
     button(page, "Challenge").click()
+    field(page, "Or paste a friend’s code or link").press_sequentially("oops\n")
+    expect(page.locator(".refusal")).to_contain_text("cut off")
     field(page, "Your word").fill("zebra")
     button(page, "Try it").click()
     expect(page.locator(".name")).to_have_text("A friend’s word")
     button(page, "Challenge").click()
     expect(field(page, "Your word")).to_have_value("")
+    expect(page.locator(".refusal")).to_be_empty()

@@ -106,7 +106,7 @@ def test_the_game_goes_on_without_storage_and_says_so_once(tabs, breakage):
     assert figures(page)[0] == "1"
 
 
-def test_export_and_import(tabs):
+def test_export_and_import(tabs, tmp_path):
     first, second = (tabs.open("#play", context=at(tabs, "2027-01-02T12:00")) for _ in range(2))
 
     def load(page, path, note):
@@ -116,6 +116,8 @@ def test_export_and_import(tabs):
         expect(page.locator(".note")).to_contain_text(note)
 
     button(first, "Statistics").click()
+    (tmp_path / "empty.json").touch()
+    load(first, tmp_path / "empty.json", "empty")
     load(first, ROOT / "package.json", "not a history")
     load(first, ROOT / "tests/fixtures/history-1.json", "Imported 6 games")
     with first.expect_download() as download:
@@ -125,3 +127,34 @@ def test_export_and_import(tabs):
     load(second, download.value.path(), "Imported 0 games")
     expect(second.locator(".figures dd")).to_have_text(["2", "100%", "2", "2"])
     expect(second.locator(".result h2")).to_have_text("You got it in 3 guesses.")
+    button(second, "Unfinished games").click()
+    second.get_by_role("link", name="25 December 2026").click()
+    expect_marks(second, "20000")
+
+
+def test_an_import_is_refused_whole_until_storage_is_freed(tabs):
+    context = at(tabs, "2027-01-02T12:00")
+    context.add_init_script("navigator.storage.persist = async () => { window.asked = true }")
+    page = tabs.open("#play", context=context)
+    play(page, "slate")
+    assert not page.evaluate("window.asked")
+    play(page, word("2027-01-02"))
+    page.wait_for_function("window.asked")
+    page.evaluate(
+        """() => {
+            localStorage.room = 'x'.repeat(1300);
+            for (let size = 2 ** 22, n = 0; size >= 1; n++)
+                try { localStorage.setItem(n, 'x'.repeat(size)) } catch { size /= 2 }
+            delete localStorage.room;
+        }"""
+    )
+    keys = page.evaluate("Object.keys(localStorage).sort()")
+    button(page, "Statistics").click()
+    page.set_input_files("[type=file]", ROOT / "tests/fixtures/history-1.json")
+    expect(page.locator(".note")).to_contain_text("no room")
+    assert page.evaluate("Object.keys(localStorage).sort()") == keys
+    button(page, "Free up storage").click()
+    button(page, "Delete").click()
+    expect(page.locator(".note")).to_have_text("Deleted 1 game.")
+    expect_marks(page, "")
+    assert len(page.evaluate("Object.keys(localStorage)")) == len(keys) - 1
