@@ -11,6 +11,12 @@ from tests.browser.tabs import expect_marks
 from tests.checkout import repository, run
 from tools.provision import ROOT, environment_program
 
+LIBRARY_GAME = """
+from wordle.game import Game
+game = Game("allow").play("lolly")
+print(game.won, game.play("allow").won)
+"""
+
 
 def wheel(folder):
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT)
@@ -22,7 +28,7 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_compares_builds_and_serves(tabs, tmp_path, source):
+def test_an_installed_copy_compares_plays_builds_and_serves(tabs, tmp_path, source):
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
     pip = [sys.executable, "-m", "pip", "--python", environment_program(tmp_path / "env", "python")]
     run(*pip, "install", "-q", source(tmp_path / "source"))
@@ -32,6 +38,11 @@ def test_an_installed_copy_compares_builds_and_serves(tabs, tmp_path, source):
     )
     assert list((tmp_path / "env").rglob("wordle/py.typed"))
     assert list((tmp_path / "env").rglob("wordle_workbench-*.dist-info"))
+    puzzle = run(command, "link", "allow", cwd=tmp_path).strip()
+    played = run(command, "play", "--puzzle", puzzle, input="lolly\nallow\n", cwd=tmp_path)
+    assert "🟨🟨🟩⬛⬛\n🟩🟩🟩🟩🟩" in played
+    python = environment_program(tmp_path / "env", "python")
+    assert run(python, "-c", LIBRARY_GAME, cwd=tmp_path) == "False True\n"
     serve = [command, "serve", "--port", "0"]
     # A browser that does nothing, on any system.
     no_browser = os.environ | {"BROWSER": f'"{sys.executable}" -c pass %s'}
