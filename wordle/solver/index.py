@@ -38,7 +38,7 @@ class WordIndex:
         self.operations = 0  # Roughly how many operations on sets it has done to fill its caches.
         # Each cache has a size in megabytes, so that memory does not grow with the work done.
         self.apart = lru_cache(sets_within(15, len(words)))(self._apart)
-        self._apart_by = lru_cache(sets_within(10, len(words)))(self._apart_by_letter)
+        self._apart_by = lru_cache(sets_within(5, len(words)))(self._apart_by_letter)
         self._having = lru_cache(sets_within(12, len(words)))(self._having_copies)
         self._any_of = lru_cache(sets_within(15, len(words)))(self._having_any_of)
         self._places = lru_cache(4096)(lambda number: letter_places(words[number]))

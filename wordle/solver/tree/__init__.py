@@ -24,7 +24,7 @@ _STEPS_PER_PAIR, _FEWEST_ANSWERS, _MOST_STEPS = 50, 600, 800_000_000
 # Each operation on a set costs more in a long list, so this many words earn those steps again.
 _WORDS_PER_SHARE = 25_000
 # Wider passes gain less and less, so none begins after this many steps.
-_STEPS_TO_WIDEN = 7_500_000
+_STEPS_TO_WIDEN = 9_000_000
 # Hard mode's good guesses rank lower, and an open first move is one more choice to make.
 _HARD_OR_OPEN_FACTOR = 4
 

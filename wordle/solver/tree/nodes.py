@@ -17,7 +17,7 @@ from wordle.solver.work import finish
 
 Answers = tuple[int, ...]  # Word numbers, lowest first.
 
-_PATTERN_CACHE_BYTES = 20_000_000
+_PATTERN_CACHE_BYTES = 6_000_000
 
 
 class Revealed(NamedTuple):
