@@ -5,7 +5,17 @@ from importlib import import_module
 
 from tests.benchmarks.table import Table
 
-GROUPS = ["startup", "compare", "play", "dialogs", "solver", "solver_page", "tree", "publishing"]
+GROUPS = [
+    "startup",
+    "compare",
+    "play",
+    "dialogs",
+    "solver",
+    "solver_page",
+    "tree",
+    "publishing",
+    "tricks",
+]
 
 parser = argparse.ArgumentParser(prog="python build.py bench")
 parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)}")

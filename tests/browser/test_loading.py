@@ -74,3 +74,40 @@ def test_the_trimmed_library_can_still_report_an_error(tabs):
     )
     assert 'File "wordle/rule/scoring.py"' in report
     assert report.strip().endswith("LengthError: The answer has 2 letters and the guess has 1.")
+
+
+def test_damage_is_noticed_without_https(tabs, pages):
+    tabs.tolerate("integrity|Fetch API cannot load")
+    pages.faults["/start-"] = "damaged"
+    context = tabs.context()
+    context.add_init_script("delete Crypto.prototype.subtle")
+    page = tabs.open("#compare?answer=allow&guess=lolly", context=context, wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("the file is damaged")
+    pages.faults.clear()
+    button(page, "Retry").click()
+    expect_marks(ready(page), "11200")
+
+
+def test_a_later_failure_is_in_reach_when_scrolled_or_under_a_dialog(tabs, pages):
+    tabs.tolerate("Failed to load resource")
+    page = tabs.open(viewport={"width": 320, "height": 400})
+    pages.faults["/licences-"] = "missing"
+    button(page, "Word-list notices and licences").click()
+    expect(page.locator("#failure")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("scrollY") > 100
+    button(page, "Settings").click()
+    expect(page.locator("dialog[open] #failure")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+    expect(page.locator("main > #failure")).to_be_in_viewport(ratio=1)
+    button(page, "Settings").click()
+    expect(page.locator("dialog[open] #failure")).to_be_visible()
+    pages.faults.clear()
+    button(page, "Retry").click()
+    expect(page.locator("pre:has-text('UKACD')")).to_be_visible()
+    expect(page.locator("#failure")).to_be_hidden()
+
+
+def test_garbage_collection_is_on_after_start_up(tabs):
+    assert tabs.open().evaluate(
+        "async () => (await wordleRuntime.loadPyodide()).runPython('import gc; gc.isenabled()')"
+    )

@@ -35,7 +35,7 @@ async function answerAt(url, onRedirect) {
 }
 
 /**
- * Only the worker may follow a redirect, and it can read one only if that has CORS headers.
+ * Only the worker may follow a redirect, and it can do so only if the target sends CORS headers.
  * @returns {Promise<Answer>}
  */
 async function followRedirect() {

@@ -78,9 +78,14 @@ function assumptions(replaced) {
   };
 }
 
-/** @param {string} source @param {string} name */
+/**
+ * Whether `source` uses a global, and only by its bare name, which is all that esbuild replaces.
+ * @param {string} source
+ * @param {string} name
+ */
 function usesGlobal(source, name) {
-  return transformSync(source, { define: { [name]: "STAND_IN" } }).code.includes("STAND_IN");
+  const { code } = transformSync(source, { define: { [name]: "STAND_IN" } });
+  return code.includes("STAND_IN") && !code.includes(`.${name}(`);
 }
 
 /** @param {string} source */

@@ -1,0 +1,118 @@
+"""What each runtime trick saves: the site as it is, beside builds with one trick switched off."""
+
+import json
+from contextlib import ExitStack
+from io import BytesIO
+from statistics import median
+from zipfile import ZipFile
+
+from tests.benchmarks import lab
+from tests.edited_build import compiled_with
+from tests.pages_server import gzipped
+from tools.provision import ROOT
+from wordle.site.builder import site_files
+
+ROUNDS = 11
+WORTHWHILE = 0.03
+
+RUNTIME = "static/js/runtime/runtime.js"
+HOOKS, CUSTOMIZE = "python/page_hooks.py", "python/sitecustomize.py"
+UNCHECKED = [
+    ("bundle-runtime.js", "if (!broken.length) return;", "return;"),
+    ("compile.js", "; check_assumptions()", ""),
+]
+ZIP_ON_PATH = (RUNTIME, "PYTHONPATH: LIBRARY", "PYTHONPATH: `${LIBRARY}:${LIBRARY}/library.zip`")
+
+# The edits that switch each trick off.
+EDITS = {
+    "Compiled, trimmed library": [ZIP_ON_PATH],
+    "Loose files": [ZIP_ON_PATH],
+    "Placeholder modules": [
+        (CUSTOMIZE, "LEFT_OUT = frozenset(", "LEFT_OUT = frozenset() and frozenset("),
+    ],
+    "Unused JavaScript left out": [
+        ("bundle-runtime.js", "/worker/xworker.js", "/none.js"),
+        ("bundle-runtime.js", "/stdlib/pyscript.js", "/none.js"),
+    ],
+    "No collection at start-up": [(CUSTOMIZE, "gc.disable()", ""), (HOOKS, "gc.freeze()", "")],
+    "Warm-up": [(HOOKS, "_WARM_UP_SLICES = ", "_WARM_UP_SLICES = 0 * ")],
+    "Stored machine code": [
+        ("static/js/runtime/machine-code.js", 'request.cache === "reload"', "request"),
+    ],
+    "One classic script": [
+        ("static/js/boot/python.js", "if (!servedByWorker()) return", "return"),
+    ],
+}
+
+
+def unbundled(bundle):
+    index, _, rest = bundle.partition(b"\n")
+    contents = BytesIO(rest)
+    return {name: contents.read(size) for name, size in json.loads(index)}
+
+
+def bundled(files):
+    index = json.dumps([[name, len(content)] for name, content in files.items()])
+    return b"".join([f"{index}\n".encode(), *files.values()])
+
+
+def with_stock_library(files):
+    """Our own modules and PyScript's stay compiled, so this understates the saving."""
+    stock = ROOT / "node_modules/pyodide/python_stdlib.zip"
+    with ZipFile(stock) as archive:
+        theirs = {f"{name}c" for name in archive.namelist()}
+    ours = {name: content for name, content in files.items() if name not in theirs}
+    return ours | {"library.zip": stock.read_bytes()}
+
+
+def zipped(files):
+    with ZipFile(buffer := BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return {"library.zip": buffer.getvalue()}
+
+
+REPACKED = {"Compiled, trimmed library": with_stock_library, "Loose files": zipped}
+
+
+def site_without(trick):
+    compiled = compiled_with(UNCHECKED + EDITS[trick])
+    if repack := REPACKED.get(trick):
+        compiled["start.bin"] = bundled(repack(unbundled(compiled["start.bin"])))
+    return site_files(compiled=compiled)
+
+
+def bytes_until_ready(files):
+    first = ("index.html", "assets/wasm-", "assets/runtime-", "assets/start-")
+    return sum(len(gzipped(content)) for path, content in files.items() if path.startswith(first))
+
+
+def visit_ms(context, url, stay_ms=0):
+    page = lab.open_tab(context, url)
+    ms = lab.ready_ms(page)
+    page.wait_for_timeout(stay_ms)
+    page.close()
+    return ms
+
+
+def repeat_visit_ms(sites):
+    """Each site's median, from visits that take turns. Each has an origin and caches of its own."""
+    with ExitStack() as stack, lab.profile() as context:
+        urls = [stack.enter_context(lab.serve(files)).url for files in sites]
+        for url in urls:
+            visit_ms(context, url, stay_ms=4000)
+        rounds = [[visit_ms(context, url) for url in urls] for _ in range(ROUNDS)]
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+def measure(table):
+    sites = [lab.site(), *map(site_without, EDITS)]
+    (size, ms), *others = zip(map(bytes_until_ready, sites), repeat_visit_ms(sites), strict=True)
+    for trick, (size_without, ms_without) in zip(EDITS, others, strict=True):
+        lighter, faster = 1 - size / size_without, 1 - ms / ms_without
+        measured = (
+            f"saves {(size_without - size) / 1000:.0f} kB ({lighter:.1%}) until ready, "
+            f"and {ms_without - ms:.0f} ms ({faster:.1%}) of a repeat visit"
+        )
+        worthwhile = max(lighter, faster) >= WORTHWHILE
+        table.row(trick, "page", measured, f"≥ {WORTHWHILE:.0%} of either", worthwhile)
