@@ -60,6 +60,23 @@ def test_a_returning_visitor_gets_the_new_release_and_its_offline_copy(
     assert page.evaluate("async () => (await caches.match('/a')).text()") == "kept"
 
 
+def test_a_guess_typed_on_the_old_copy_is_played_in_the_new_release(tabs, pages, next_release):
+    page = installed(tabs)
+    page.context.clock.install(time=datetime.fromisoformat("2027-01-05T11:00Z"))
+    pages.files, pages.faults = next_release, {"index.html": "held"}
+    page = revisit(tabs, page)
+    # With the clock stopped, the page's two seconds of patience cannot run out.
+    page.context.clock.pause_at(datetime.fromisoformat("2027-01-05T12:00Z"))
+    page.get_by_role("link", name="Play").click()
+    page.keyboard.type("slate\ncr")
+    expect(page).to_have_title("Wordle")
+    assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('daily'))") == []
+    pages.release.set()
+    expect(page).to_have_title("Next")
+    page.context.clock.resume()
+    expect(ready(page).locator("[data-board]")).to_have_text("SLATECR")
+
+
 def test_a_page_from_the_browsers_cache_is_replaced_without_a_worker(tabs, pages, next_release):
     page = tabs.open()
     pages.files = next_release
@@ -192,7 +209,9 @@ def test_the_old_copy_of_a_moved_site_leads_on_and_offers_export(
     tabs, pages, blog, next_release, readable
 ):
     tabs.tolerate("CORS|Failed to load resource|behind a redirect")
-    page = installed(tabs)
+    page = installed(tabs, puzzle("crane"))
+    play(page, "slate")
+    expect_marks(page, "00202")
     expect(page.locator("#moved")).to_be_hidden()
     blog.files, pages.moved_to = next_release, blog.url
     if not readable:
@@ -200,7 +219,9 @@ def test_the_old_copy_of_a_moved_site_leads_on_and_offers_export(
     page = revisit(tabs, page)
     notice = page.locator("#moved")
     expect(notice.get_by_role("link")).to_have_text(blog.url if readable else re.compile("^See"))
-    expect(notice.get_by_role("button", name="Export")).to_be_visible()
+    with page.expect_download() as download:
+        notice.get_by_role("button", name="Export").click()
+    assert "slate" in download.value.path().read_text("utf-8")
     with page.context.expect_page() as opened:
         notice.get_by_role("link").click()
     assert expect_release(opened.value, "Next").url.startswith(blog.url)
