@@ -52,7 +52,7 @@ def _text(advice: Advice, *, opening: bool) -> Message:
     if advice.withheld:
         lines.append(Joined([withheld_notice(advice), Message("To see all, add --show-withheld.")]))
     if advice.last_guess:
-        lines.append(Message("This is the last guess, so the words are ranked by their chance."))
+        lines.append(Message("This is the last guess, unless your game allows more."))
     lines += ["", Message("Guess     Expected left  Worst case  Chance")]
     for word, left, worst, chance in advice.suggestions:
         lines.append(f"{word.capitals:<9} {left:>13.1f} {worst:>11} {percent(chance):>7}")

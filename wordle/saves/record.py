@@ -55,7 +55,7 @@ class Record(NamedTuple):
     answers: tuple[str, ...]
     begun: date  # The day on which the game was opened, by the player's own calendar.
     started: int
-    played: int  # The time of the last move or hint.
+    played: int  # The time of the last move.
     mode: Mode = Mode.NORMAL
     moves: tuple[str, ...] = ()
     outcome: Outcome = Outcome.PLAYING
