@@ -12,7 +12,7 @@ from tests.pages_server import gzipped
 from tools.provision import ROOT
 from wordle.site.builder import site_files
 
-ROUNDS = 11
+ROUNDS = 15
 WORTHWHILE = 0.03
 
 RUNTIME = "static/js/runtime/runtime.js"

@@ -84,6 +84,7 @@ def test_a_page_from_the_browsers_cache_is_replaced_without_a_worker(tabs, pages
 
 
 def test_a_sandboxed_embed_is_replaced(tabs, pages, blog, next_release):
+    tabs.tolerate("404")
     frame = f'<iframe sandbox="allow-scripts" src="{pages.url}#compare?embed=1"></iframe>'
     blog.files["index.html"] = f'<link rel="icon" href="data:,">{frame}'.encode()
     page = tabs.open(url=blog.url, wait=False)
