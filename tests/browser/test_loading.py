@@ -103,8 +103,9 @@ def test_a_later_failure_is_in_reach_when_scrolled_or_under_a_dialog(tabs, pages
     expect(page.locator("dialog[open] #failure")).to_be_visible()
     pages.faults.clear()
     button(page, "Retry").click()
-    expect(page.locator("pre:has-text('UKACD')")).to_be_visible()
     expect(page.locator("#failure")).to_be_hidden()
+    button(page.locator("dialog"), "Word-list notices and licences").click()
+    expect(page.locator("pre:has-text('UKACD')")).to_be_visible()
 
 
 def test_garbage_collection_is_on_after_start_up(tabs):

@@ -1,5 +1,4 @@
 // Fetches each asset once, from the site or from inside the one-file page.
-import { deferred } from "./deferred.js";
 import { isIntact } from "../offline/identity.js";
 import { discardAsset, servedByWorker, storeAsset } from "../offline/offline.js";
 import { reloadIfReplaced } from "../offline/updates.js";
@@ -11,7 +10,7 @@ const STALL_SECONDS = 15;
 
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 export const downloads = new Map();
-/** The assets of which a damaged copy arrived, and may be in use. @type {Set<string>} */
+/** The assets that have been found damaged, even if a retry mended them. @type {Set<string>} */
 export const damaged = new Set();
 /** Bytes received of each asset that the progress bar covers. @type {Map<string, number>} */
 const received = new Map();
@@ -33,27 +32,29 @@ export async function textAsset(name) {
 }
 
 /**
- * Compiles while it downloads, and may resolve before the bytes have been checked.
- * Rejects only if this browser cannot run what arrived intact.
+ * Compiles while it downloads. Rejects only if this browser cannot run what arrived intact.
  * @param {string} name
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function wasmModule(name) {
   const stored = servedByWorker() && (await compileStoredCopy(release.assets[name].path));
   if (stored) return stored;
-  const arriving = deferred();
-  // Given the response itself, the browser keeps the machine code for the next visit.
-  const bytes = fetchWithRetry(name, (response) => arriving.resolve(response.clone()));
+  /** @type {Promise<WebAssembly.Module | null> | undefined} */
+  let streamed;
+  const bytes = fetchWithRetry(name, (response) => {
+    // Given the response itself, the browser keeps the machine code for the next visit.
+    streamed = WebAssembly.compileStreaming(response.clone()).catch(() => null);
+  });
   downloads.set(name, bytes);
-  const streamed = await WebAssembly.compileStreaming(arriving.promise).catch(() => null);
-  if (streamed) return streamed;
-  // The first download failed, or the host did not send the content type that streaming needs.
   const intact = await bytes;
-  damaged.delete(name);
-  return WebAssembly.compile(intact);
+  // Streaming needs the right content type, which not every host sends.
+  return (await streamed) ?? WebAssembly.compile(intact);
 }
 
-/** @param {string} name @param {(response: Response) => void} [peek] sees each response as it begins */
+/**
+ * @param {string} name
+ * @param {(response: Response) => void} [peek] sees each response as it begins
+ */
 async function fetchWithRetry(name, peek) {
   // A retry must not be answered with a damaged copy from the browser's cache.
   for (let cache = /** @type {RequestCache} */ ("default"); ; cache = "reload") {
@@ -66,7 +67,11 @@ async function fetchWithRetry(name, peek) {
   }
 }
 
-/** Returns `bytes` if they are intact. @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+/**
+ * Returns `bytes` if they are intact.
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
 async function checked(name, bytes) {
   const { size, sha256 } = release.assets[name];
   // In the one-file page, unpacking has already verified gzip's checksum.

@@ -2,7 +2,10 @@
 
 /**
  * @template T
- * @typedef {{promise: Promise<T>, resolve(value: T | PromiseLike<T>): void, reject(reason: unknown): void}} Deferred
+ * @typedef {object} Deferred
+ * @property {Promise<T>} promise
+ * @property {(value: T | PromiseLike<T>) => void} resolve
+ * @property {(reason: unknown) => void} reject
  */
 
 /** @template T @returns {Deferred<T>} */

@@ -1,5 +1,5 @@
 // Starts PyScript on Pyodide from the downloaded assets, or says why it cannot.
-import { asset, damaged, downloads, wasmModule } from "./assets.js";
+import { asset, damaged, wasmModule } from "./assets.js";
 import { servedByWorker } from "../offline/offline.js";
 import { find, release } from "./page.js";
 import { reloadKeepingInput } from "./reload.js";
@@ -7,7 +7,7 @@ import { showFailure } from "./status.js";
 
 /** Python needs a second or two once all has arrived. If it starts after this, the message goes. */
 const START_SECONDS = 30;
-/** These two can be in use before their digests are checked, so that start-up does not wait. */
+/** To save time, the offline copy of these two is checked again only if Python fails to start. */
 const USED_UNCHECKED = ["wasm", "runtime"];
 
 let settled = false;
@@ -26,7 +26,10 @@ export async function install(name) {
 }
 
 export function startPython() {
-  if (!HTMLScriptElement.supports?.("importmap") || (release.packed && !window.DecompressionStream)) {
+  if (
+    !HTMLScriptElement.supports?.("importmap") ||
+    (release.packed && !window.DecompressionStream)
+  ) {
     return showFailure(find("#failure").dataset.tooOld ?? "");
   }
   if (typeof WebAssembly !== "object") {
@@ -38,26 +41,16 @@ export function startPython() {
 }
 
 async function run() {
-  const [loading, wasm, start] = [loadRuntime(), wasmModule("wasm"), asset("start")];
-  // Pyodide waits for the bundle just before it runs any Python, so the check overlaps its set-up.
-  const checked = wasm.then(restartIfWasmDamaged);
-  const bundle = Promise.all([start, checked]).then(([bytes]) => bytes);
-  const arrived = Promise.all([loading, bundle]).then(() => {
-    setTimeout(diagnose, START_SECONDS * 1000, `it was still starting after ${START_SECONDS} seconds.`);
+  const [loading, wasm, bundle] = [loadRuntime(), wasmModule("wasm"), asset("start")];
+  const arrived = Promise.all([loading, wasm, bundle]).then(() => {
+    const cause = `it was still starting after ${START_SECONDS} seconds.`;
+    setTimeout(diagnose, START_SECONDS * 1000, cause);
   });
   const running = loading.then(() => {
     runtime = Reflect.get(window, "wordleRuntime");
     return runtime.run(wasm, bundle);
   });
   await Promise.all([arrived, running]);
-}
-
-/** Waits for the check, and for Retry if that fails. Pyodide cannot start twice, so it then reloads. */
-async function restartIfWasmDamaged() {
-  await downloads.get("wasm");
-  if (!damaged.has("wasm")) return;
-  reloadKeepingInput();
-  await new Promise(() => {});
 }
 
 /** The worker's copy comes with its compiled code, but only when it is run by its own address. */
@@ -82,7 +75,7 @@ function runScript(src) {
 
 /**
  * Rules out damage before it blames `cause`. A damaged asset shows its own message and waits for
- * Retry. The page then reloads.
+ * Retry. The page then reloads, since Pyodide cannot start twice.
  * @param {string} cause
  */
 async function diagnose(cause) {
@@ -92,10 +85,14 @@ async function diagnose(cause) {
   else giveUp(cause);
 }
 
-/** A host can send a stricter policy than the page's own. @param {SecurityPolicyViolationEvent} event */
+/**
+ * A host can send a stricter policy than the page's own.
+ * @param {SecurityPolicyViolationEvent} event
+ */
 function giveUpIfBlocked({ blockedURI, disposition, effectiveDirective }) {
   const needed = /^(blob|data|eval|wasm-eval)\b/.exec(blockedURI);
-  if (!needed || disposition !== "enforce" || !/^(script|connect)-src/.test(effectiveDirective)) return;
+  if (!needed || disposition !== "enforce" || !/^(script|connect)-src/.test(effectiveDirective))
+    return;
   giveUp(`this site’s content security policy blocks “${needed[1]}”, which the page needs.`);
 }
 

@@ -41,7 +41,11 @@ export function showFailure(message, retry) {
   html.dataset.state = "failed";
   failure.hidden = false;
   keepFailureUsable();
-  dialogWatcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+  dialogWatcher.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["open"],
+  });
   find("#failure p").textContent = message;
 }
 

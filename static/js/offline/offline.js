@@ -11,7 +11,7 @@ export const ownId = releaseId(find('meta[name="release"]').outerHTML) ?? "";
 
 /**
  * Makes the offline copy, once start-up is over.
- * @param {Map<string, Promise<Uint8Array<ArrayBuffer>>>} downloads are stored, and not fetched again
+ * @param {Map<string, Promise<Uint8Array<ArrayBuffer>>>} downloads to store as they are
  */
 export function installOffline(downloads) {
   setTimeout(async () => {
@@ -37,9 +37,13 @@ export async function storeAsset(name, bytes) {
   await (await openCache()).put(path, new Response(bytes, { headers }));
 }
 
-/** Takes a damaged asset out of the offline copy, so the next request reaches the host. @param {string} name */
+/**
+ * Takes a damaged asset out of the offline copy, so the next request reaches the host.
+ * @param {string} name
+ */
 export async function discardAsset(name) {
-  if (servedByWorker()) await (await openCache()).delete(release.assets[name].path, { ignoreVary: true });
+  if (servedByWorker())
+    await (await openCache()).delete(release.assets[name].path, { ignoreVary: true });
 }
 
 /** Makes the worker prefer the host's page to this one. Returns false if it already does. */

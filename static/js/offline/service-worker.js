@@ -1,7 +1,14 @@
 // Keeps one whole release for offline use, and answers from it without waiting for the network.
 // The page then asks the host whether that release is still current: see updates.js.
-import { absolute, FOLLOW_REDIRECT, FROM_HOST, inOurFolder } from "./cache.js";
-import { openCache, pageKeys, stored } from "./cache.js";
+import {
+  absolute,
+  FOLLOW_REDIRECT,
+  FROM_HOST,
+  inOurFolder,
+  openCache,
+  pageKeys,
+  stored,
+} from "./cache.js";
 import { isIntact, releaseId } from "./identity.js";
 import { copyWithMachineCode } from "../runtime/machine-code.js";
 
@@ -16,13 +23,28 @@ const digests = new Map(Object.entries(release.digests).map(([path, d]) => [abso
 /** Stores the page last, so a failure leaves the release before in charge. */
 async function install() {
   const cache = await openCache();
-  const markup = await fetchChecked("./", async (copy) => releaseId(await copy.text()) === release.id);
-  for (const [url, digest] of digests) {
-    const isRight = async (/** @type {Response} */ copy) => isIntact(await copy.arrayBuffer(), digest);
-    const present = await stored(url);
-    if (!(present && (await isRight(present)))) await cache.put(url, await fetchChecked(url, isRight));
-  }
+  const markup = await fetchChecked("./", isOurPage);
+  for (const [url, digest] of digests) await storeAsset(cache, url, digest);
   await cache.put(page.current, asNavigation(markup));
+}
+
+/**
+ * Keeps a copy that is already stored, if it is intact.
+ * @param {Cache} cache
+ * @param {string} url
+ * @param {string} digest
+ */
+async function storeAsset(cache, url, digest) {
+  /** @param {Response} copy */
+  const isRight = async (copy) => isIntact(await copy.arrayBuffer(), digest);
+  const present = await stored(url);
+  if (present && (await isRight(present))) return;
+  await cache.put(url, await fetchChecked(url, isRight));
+}
+
+/** @param {Response} copy */
+async function isOurPage(copy) {
+  return releaseId(await copy.text()) === release.id;
 }
 
 /**
@@ -46,11 +68,14 @@ function asNavigation(response) {
 /** Keeps the assets of the release just replaced, since a tab may still be running it. */
 async function dropOldReleases() {
   const cache = await openCache();
-  const others = (await cache.keys()).filter(({ url }) => url !== page.current && !digests.has(url));
+  const others = (await cache.keys()).filter(
+    ({ url }) => url !== page.current && !digests.has(url),
+  );
   const pages = others.filter(({ url }) => url.includes("?release="));
-  const markup = (await Promise.all(pages.map(async ({ url }) => (await stored(url))?.text()))).join();
+  const texts = await Promise.all(pages.map(async ({ url }) => (await stored(url))?.text()));
   for (const request of others) {
-    if (!markup.includes(request.url.replace(absolute("."), ""))) await cache.delete(request);
+    const path = request.url.replace(absolute("."), "");
+    if (!texts.some((text) => text?.includes(path))) await cache.delete(request);
   }
 }
 
@@ -61,7 +86,10 @@ async function restore() {
   if (!whole && !keys.has(page.outdated)) await install();
 }
 
-/** The stored page while it is current. After that, the host's page if it can be had. @param {Request} request */
+/**
+ * The stored page while it is current. After that, the host's page if it can be had.
+ * @param {Request} request
+ */
 async function pageResponse(request) {
   const current = await stored(page.current);
   if (current) return current;
@@ -70,12 +98,18 @@ async function pageResponse(request) {
 }
 
 async function hostsPage() {
-  const response = await fetch("./", { cache: "no-cache", signal: AbortSignal.timeout(HOST_TIMEOUT_MS) });
+  const response = await fetch("./", {
+    cache: "no-cache",
+    signal: AbortSignal.timeout(HOST_TIMEOUT_MS),
+  });
   if (!response.ok || !inOurFolder(response.url)) throw new Error("The site is not here");
   return asNavigation(response);
 }
 
-/** The page's content security policy forbids it to follow a redirect to another site. Ours does not. */
+/**
+ * The page's content security policy forbids it to follow a redirect to another site. Ours does
+ * not.
+ */
 async function redirectTarget() {
   const response = await fetch("./", { method: "HEAD", cache: "no-store" }).catch(() => null);
   return new Response(response?.url ?? "");

@@ -23,7 +23,9 @@ let staying = Promise.resolve();
 
 /** Asks the first question, unless the host has only just sent this page. */
 export function checkReleaseAtStart() {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   const justSent = arrival?.type === "navigate" && arrival.transferSize > 0 && !servedByWorker();
   if (release.packed || justSent) remember(Promise.resolve({ status: "current" }));
   else ask({ afterReload: arrival?.type === "reload" });
@@ -70,7 +72,11 @@ async function actOn(answer, afterReload) {
   return answer;
 }
 
-/** Reloads, unless a reload brought this very page and another would too. @param {boolean} afterReload */
+/**
+ * Reloads into the other release. If a reload has just brought this page from the host, a second
+ * one would only start a loop, so it stays.
+ * @param {boolean} afterReload
+ */
 async function leave(afterReload) {
   const wasOfflineCopy = await markOutdated().catch(() => false);
   if (afterReload && !wasOfflineCopy) return;

@@ -5,14 +5,17 @@
 const WITHOUT_NETWORK = { cache: "only-if-cached", mode: "same-origin" };
 
 /**
- * The page's half. A stored copy needs no progress bar, and compiles sooner if nothing else reads it.
+ * The page's half. A stored copy compiles sooner if no progress bar reads it too.
  * @param {string} path
  */
 export function compileStoredCopy(path) {
   return WebAssembly.compileStreaming(fetch(path, WITHOUT_NETWORK)).catch(() => null);
 }
 
-/** The worker's half: the HTTP cache's copy, unless the page is retrying. @param {Request} request */
+/**
+ * The worker's half: the HTTP cache's copy, unless the page is retrying.
+ * @param {Request} request
+ */
 export async function copyWithMachineCode(request) {
   if (request.cache === "reload") return null;
   const response = await fetch(request, WITHOUT_NETWORK).catch(() => null);

@@ -2,7 +2,10 @@
 // That steers Pyodide without editing it.
 import { deferred } from "../boot/deferred.js";
 
-/** The WebAssembly that the page compiled while it downloaded. @type {import("../boot/deferred.js").Deferred<WebAssembly.Module>} */
+/**
+ * The WebAssembly that the page compiled while it downloaded.
+ * @type {import("../boot/deferred.js").Deferred<WebAssembly.Module>}
+ */
 export const compiled = deferred();
 /** Rejects if that cannot be instantiated, where Pyodide would only log a warning and hang. */
 export const instantiation = deferred();

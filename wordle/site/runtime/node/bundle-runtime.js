@@ -15,10 +15,26 @@ const EMPTY = "export default {}";
  */
 const REPLACEMENTS = [
   { name: "Node's modules", test: (path) => /^(node:|ws$)/.test(path), contents: EMPTY },
-  { name: "editors and terminals", test: (path, kind) => kind === "dynamic-import" && path !== "@pyscript/core", contents: EMPTY },
-  { name: "PyScript's worker", test: (path) => path.endsWith("/worker/xworker.js"), contents: EMPTY },
-  { name: "PyScript's Python source", test: (path) => path.endsWith("/stdlib/pyscript.js"), contents: EMPTY },
-  { name: "PyScript's package store", test: (path) => path.startsWith("@webreflection/idb-map"), contents: ours("no-database.js") },
+  {
+    name: "editors and terminals",
+    test: (path, kind) => kind === "dynamic-import" && path !== "@pyscript/core",
+    contents: EMPTY,
+  },
+  {
+    name: "PyScript's worker",
+    test: (path) => path.endsWith("/worker/xworker.js"),
+    contents: EMPTY,
+  },
+  {
+    name: "PyScript's Python source",
+    test: (path) => path.endsWith("/stdlib/pyscript.js"),
+    contents: EMPTY,
+  },
+  {
+    name: "PyScript's package store",
+    test: (path) => path.startsWith("@webreflection/idb-map"),
+    contents: ours("no-database.js"),
+  },
 ];
 
 /** @param {import("esbuild").BuildOptions} options */
@@ -39,11 +55,16 @@ export async function bundleRuntime(options) {
   });
   const broken = Object.entries(assumptions(replaced)).filter(([, holds]) => !holds);
   if (!broken.length) return;
-  console.error(`These are no longer true (see docs/runtime.md): ${broken.map(([name]) => name).join("; ")}.`);
+  console.error(
+    `These are no longer true (see docs/runtime.md): ${broken.map(([name]) => name).join("; ")}.`,
+  );
   process.exit(1);
 }
 
-/** @param {Set<string>} replaced collects the names of those that matched @returns {import("esbuild").Plugin} */
+/**
+ * @param {Set<string>} replaced collects the names of those that matched
+ * @returns {import("esbuild").Plugin}
+ */
 function replacing(replaced) {
   return {
     name: "replacements",
@@ -55,7 +76,9 @@ function replacing(replaced) {
         replaced.add(match.name);
         return { path: match.name, namespace: "replaced", pluginData: match.contents };
       });
-      bundler.onLoad({ filter: /./, namespace: "replaced" }, ({ pluginData }) => ({ contents: pluginData }));
+      bundler.onLoad({ filter: /./, namespace: "replaced" }, ({ pluginData }) => ({
+        contents: pluginData,
+      }));
     },
   };
 }
@@ -64,16 +87,25 @@ function replacing(replaced) {
 function assumptions(replaced) {
   const loader = vendored("pyodide/pyodide.mjs");
   const runtime = ours("runtime.js");
-  const standIns = /^export \{ (\w+), \w+ as "(.+)" \};$/m.exec(ours("stand-ins.js"))?.slice(1) ?? [];
+  const standIns =
+    /^export \{ (\w+), \w+ as "(.+)" \};$/m.exec(ours("stand-ins.js"))?.slice(1) ?? [];
   const switchedOff = /deleteProperty\(WebAssembly, "(\w+)"\)/.exec(runtime)?.[1];
   const options = /loadStock\(\{(.+?)\n {2}\}\)/s.exec(runtime)?.[1].match(/(?<=^ {4})\w+/gm) ?? [];
   const engine = vendored("polyscript/exports", "interpreter/pyodide.js");
   return {
-    ...Object.fromEntries(REPLACEMENTS.map(({ name }) => [`the bundle leaves out ${name}`, replaced.has(name)])),
-    "Pyodide loads through both stand-ins": standIns.length > 0 && standIns.every((name) => usesGlobal(loader, name)),
-    "Pyodide reads our options": options.length > 0 && options.every((name) => new RegExp(`\\.${name}\\b`).test(loader)),
-    "stack switching is off": vendored("pyodide/pyodide.asm.mjs").includes(`"${switchedOff}"in WebAssembly`),
-    "PyScript needs only loadPyodide and version": engine.includes("engine({ loadPyodide, version },"),
+    ...Object.fromEntries(
+      REPLACEMENTS.map(({ name }) => [`the bundle leaves out ${name}`, replaced.has(name)]),
+    ),
+    "Pyodide loads through both stand-ins":
+      standIns.length > 0 && standIns.every((name) => usesGlobal(loader, name)),
+    "Pyodide reads our options":
+      options.length > 0 && options.every((name) => new RegExp(`\\.${name}\\b`).test(loader)),
+    "stack switching is off": vendored("pyodide/pyodide.asm.mjs").includes(
+      `"${switchedOff}"in WebAssembly`,
+    ),
+    "PyScript needs only loadPyodide and version": engine.includes(
+      "engine({ loadPyodide, version },",
+    ),
     "the bundle is a classic script": isClassicScript(readFileSync("out/runtime.js", "utf8")),
   };
 }
