@@ -30,8 +30,7 @@ EDITS = {
     "Placeholder modules": [
         (CUSTOMIZE, "LEFT_OUT = frozenset(", "LEFT_OUT = frozenset() and frozenset("),
     ],
-    "Unused JavaScript left out": [
-        ("bundle-runtime.js", "/worker/xworker.js", "/none.js"),
+    "PyScript's Python source left out": [
         ("bundle-runtime.js", "/stdlib/pyscript.js", "/none.js"),
     ],
     "No collection at start-up": [(CUSTOMIZE, "gc.disable()", ""), (HOOKS, "gc.freeze()", "")],
@@ -111,7 +110,7 @@ def measure(table):
     for trick, (size_without, ms_without) in zip(EDITS, others, strict=True):
         lighter, faster = 1 - size / size_without, 1 - ms / ms_without
         measured = (
-            f"saves {(size_without - size) / 1000:.0f} kB ({lighter:.1%}) until ready, "
+            f"saves {(size_without - size) / 1000:z.0f} kB ({lighter:z.1%}) until ready, "
             f"and {ms_without - ms:.0f} ms ({faster:.1%}) of a repeat visit"
         )
         worthwhile = max(lighter, faster) >= WORTHWHILE
