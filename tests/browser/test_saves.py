@@ -134,7 +134,9 @@ def test_export_and_import(tabs, tmp_path):
 
 def test_an_import_is_refused_whole_until_storage_is_freed(tabs):
     context = at(tabs, "2027-01-02T12:00")
-    context.add_init_script("if (navigator.storage) navigator.storage.persist = async () => { window.asked = true }")
+    context.add_init_script(
+        "if (navigator.storage) navigator.storage.persist = async () => { window.asked = true }"
+    )
     page = tabs.open("#play", context=context)
     play(page, "slate")
     assert not page.evaluate("window.asked")

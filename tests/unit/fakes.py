@@ -84,8 +84,8 @@ class Tab:
             self.inbox.add(command)
         completed(self.inbox.deliver(controller))
         completed(controller.finish_job())
-        if controller.unrecorded:
-            controller.unrecorded = None
+        if controller.history_change:
+            controller.history_change = None
             self.history.append(controller.address)
         if destination := controller.destination:
             controller.destination = None

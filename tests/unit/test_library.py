@@ -39,6 +39,8 @@ def test_a_game_never_changes():
     assert "allow" not in repr(game)
     with pytest.raises(AttributeError):
         game.guesses = ()
+    with pytest.raises(AttributeError):
+        del game.guesses
 
 
 def test_a_key_keeps_its_best_mark():
@@ -87,6 +89,8 @@ def test_which_guesses_are_accepted():
     assert own.play("dog").play("cat").won
     with pytest.raises(errors.UnknownWordError):
         own.play("hen")
+    with pytest.raises(errors.OptionError):
+        Game("cat", accepted="dog")
 
 
 def test_daily_and_random_games():

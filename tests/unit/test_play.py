@@ -6,7 +6,9 @@ import pytest
 
 from tests.unit.fakes import FakeSite, PlayTab
 from wordle.app.controller import Command
+from wordle.app.inbox import opening
 from wordle.app.local_site import completed
+from wordle.app.play.addresses import TODAY
 from wordle.app.play.archive import ArchiveController
 from wordle.app.play.challenge import ChallengeController
 from wordle.app.play.results import shared_result
@@ -149,6 +151,18 @@ def test_the_tab_of_the_game_on_the_board_changes_nothing(fake_site):
         assert (tab.open(query).game.answer, tab.said, tab.controller.session.draft) == before
 
 
+def test_a_hint_still_comes_if_its_games_tab_is_pressed_meanwhile(fake_site):
+    assert "still fit" in PlayTab(fake_site).send(Command("hint"), opening(TODAY)).said
+
+
+def test_a_reload_carries_a_draft_over_but_not_into_another_game(fake_site):
+    tab = PlayTab(fake_site, puzzle("crane")).do("key", "sla")
+    reloaded = PlayTab(fake_site).send(*tab.inbox.unfinished(tab.controller))
+    assert reloaded.play("te").marks == "00202"
+    tab.inbox.add(opening(TODAY))
+    assert tab.inbox.unfinished(tab.controller) == [opening(TODAY)]
+
+
 def test_shared_results():
     site = FakeSite(url="https://a.example/w/")
     tab = PlayTab(site).do("mode", "hard").play("slate", "light")
@@ -186,6 +200,7 @@ def test_practice_begun_in_the_first_of_two_tabs_is_resumed(fake_site):
 
 
 def test_a_new_practice_word_keeps_the_length(fake_site):
+    PlayTab(fake_site, "practice=8").play("absolute")
     tab = PlayTab(fake_site, "practice=7").win()
     last = tab.game.answer
     assert (len(tab.open("practice").game.answer), tab.game.answer != last) == (7, True)
@@ -195,7 +210,7 @@ def test_deleting_a_kind_of_game_frees_its_storage_and_clears_the_board(fake_sit
     PlayTab(fake_site).win()
     tab = PlayTab(fake_site, "practice=5").play("mamma")
     dialog = StatisticsController(tab.controller)
-    assert "1 practice game" in str(dialog.deletion_warning)
+    assert "your practice games" in str(dialog.deletion_warning)
     dialog.delete()
     assert (tab.send().game.guesses, len(storage.entries)) == ((), 1)
 

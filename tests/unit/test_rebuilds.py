@@ -174,7 +174,7 @@ def test_own_lists_by_length():
     answers = words("cat dog c-3po")
     schedule = Schedule("id").with_answers(answers, FIRST)
     site = own_words(answers, words("cow cat toolong"), schedule, "T", "")
-    assert site.edition[3:] == ([3, 5], 3, [5], "-3", [])
+    assert site.edition[3:] == ([3, 5], 3, [5], "-3", [], "en")
     assert Lexicon.parse(3, site.lists[3]).weights == {"cat": 1000, "dog": 1000, "cow": 1}
     assert set("cat-3") <= {key for row in site.keyboard for key in row}
 

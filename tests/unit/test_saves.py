@@ -105,6 +105,12 @@ def test_the_game_that_finished_first_counts_or_else_the_one_played_last(ours, t
         assert len(games_in(saves)) == 2
 
 
+def test_a_later_copy_of_its_opening_does_not_move_a_games_end():
+    win = daily(DAY, "north", "crane", played=9)
+    saves = holding([win, daily(DAY, *LOSS, played=12), daily(DAY, "north", played=22)])
+    assert saves.load(PUZZLE) == win
+
+
 @pytest.mark.parametrize("text", ["", "{", "[]", "null", '{"format":3,"new":true}', '{"format":1}'])
 def test_an_unreadable_record_is_left_alone(storage, saves, text):
     before = {f"wordle:english:game:daily:{DAY}:1": text, "another-project": "x"}

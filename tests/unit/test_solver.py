@@ -151,7 +151,7 @@ def test_pasted_grids_read_alike(text):
     assert read_grid(text, 5) == [(0, 1, 0, 0, 2), (2, 2, 2, 2, 2)]
 
 
-@given(st.text("⬛🟨\n \ufe0f:1"))
+@given(st.lists(st.sampled_from(["⬛⬛", "🟨⬛🟩", "⬛\ufe0f🟨", *"\n :1"])).map("".join))
 def test_any_paste_without_chat_or_a_win_is_read_whole_or_refused(text):
     with suppress(WordleError):
         assert 3 * len(read_grid(text, 3)) == sum(map(text.count, "⬛🟨🟩"))

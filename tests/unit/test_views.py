@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.unit.fakes import FakeSite, Tab
+from wordle import WordleError
 from wordle.app.address import Address
 from wordle.app.compare import CompareController
 from wordle.app.controller import Tone
@@ -15,6 +16,7 @@ from wordle.app.solve import SolveController
 from wordle.message import Wording
 from wordle.rule.language import ENGLISH
 from wordle.rule.names import HIGH_CONTRAST_NAMES
+from wordle.text.grids import read_grid
 from wordle.text.rows import digits
 
 SITE = FakeSite()  # Its engines are costly, and these views store nothing.
@@ -167,3 +169,33 @@ VALUES = ["", "cat", "001", "222", "-1", "²", "a b", "a" * 20_000, "🟩" * 3, 
 def test_any_address_gives_a_view_that_says_something(view, pairs):
     tab = view("length=4&guess=x")
     assert tab.go(Address(tab.controller.address.view, pairs)).said
+
+
+def test_deleting_from_a_guess_does_not_publish_a_retyped_answer():
+    tab = type_answer(compare("answer=allow&guess=lolly&guess=slate"), "mango")
+    tab.do("guesses", ["loly", "slate"]).do("guesses", ["slate"])
+    assert "man" not in public_text(tab)
+
+
+def test_a_winning_row_spells_a_hidden_answer_in_no_embed_or_later_address():
+    tab = compare().do("hide", True).do("answer", "mango").do("guesses", ["slate", "mango"])
+    assert [row.guess for row in tab.controller.publishable] == ["slate", "?????"]
+    assert tab.controller.published_address is None
+    assert "man" not in public_text(tab.do("answer", "mangp"))
+
+
+def test_text_typed_after_a_refused_entry_is_not_selected_for_retyping():
+    assert not solve().do("entry", "00103").do("add").do("entry", "sl").controller.entry_to_retype
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [("💚\n⬛🟨⬛\n🖤", 1), ("⬛🟨⬛\nso close 🟨🟨", 1), ("⬛🟨⬛\n🟩🟩🟩\nwow 💚💚💚", 2)],
+)
+def test_squares_in_the_chat_around_a_grid_are_passed_over(text, rows):
+    assert len(read_grid(text, 3)) == rows
+
+
+def test_a_row_of_twice_the_length_is_not_two_rows():
+    with pytest.raises(WordleError, match="8 squares"):
+        read_grid("⬛🟨⬛⬛🟩⬛⬛🟨", 4)

@@ -6,10 +6,10 @@ import re
 import pytest
 
 from tools.provision import ROOT
-from wordle.app.compare import MAX_GUESSES
 from wordle.site.runtime.compiled import bundle_entries
 from wordle.site.runtime.imports import reachable
 from wordle.site.views import VIEWS
+from wordle.text.rows import MAX_ROWS
 from wordle.web.protocols import Host
 
 MARKUP = {path.name: path.read_text("utf-8") for path in ROOT.glob("static/views/*.html")}
@@ -37,7 +37,7 @@ def test_every_command_has_a_method():
 
 
 def test_the_markup_allows_as_many_guesses_as_the_controller():
-    assert f'data-most="{MAX_GUESSES}"' in MARKUP["index.html"]
+    assert f'data-most="{MAX_ROWS}"' in MARKUP["index.html"]
 
 
 @pytest.mark.parametrize("view", [view.name for view in VIEWS])
@@ -48,7 +48,7 @@ def test_each_listed_view_has_its_three_parts(view):
 
 
 def test_code_behind_a_load_is_in_its_own_bundle_only():
-    bundles = {name: reachable(entries, ROOT, ()) for name, entries in bundle_entries().items()}
+    bundles = {name: reachable(b.entries, ROOT, ()) for name, b in bundle_entries().items()}
     assert {name for name in bundles if "wordle.solver" in bundles[name]} == {
         *("solve", "review", "hints")
     }

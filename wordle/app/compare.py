@@ -1,5 +1,6 @@
 """Compare: an answer and some guesses, scored as they are typed."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from wordle.app.address import Address
@@ -10,9 +11,7 @@ from wordle.rule.language import MAX_CHARACTERS, THE_ANSWER, THE_GUESS, Language
 from wordle.rule.reasons import why
 from wordle.rule.scoring import Row, row_for
 from wordle.rule.steps import Step, steps
-from wordle.text.rows import spoken
-
-MAX_GUESSES = 12
+from wordle.text.rows import MAX_ROWS, spoken
 
 
 class CompareController(ViewController):
@@ -34,6 +33,7 @@ class CompareController(ViewController):
         self._row_to_walk = 0
         self._answer_is_public = False
         self._answer_was_left_out = False
+        self._found: set[str] = set()  # The guesses that have matched a hidden answer.
         self._finished = False  # The address holds a whole comparison, which Back should return to.
 
     @property
@@ -44,9 +44,21 @@ class CompareController(ViewController):
     def can_step(self) -> bool:
         return bool(self.scored) and not self.hidden
 
+    @property
+    def publishable(self) -> list[Row]:
+        """The rows for an embed. A winning row would spell a hidden answer, so it is masked."""
+        mask = self._language.word("?" * (self.answer.length or 1))
+        return [Row(mask, row.marks) if self.hidden and row.solved else row for row in self.scored]
+
+    @property
+    def published_address(self) -> Address | None:
+        """What an embed links to. There is none for a hidden answer, since it would hold it."""
+        guesses = [("guess", row.guess) for row in self.scored]
+        return None if self.hidden else Address("compare", [("answer", self.answer), *guesses])
+
     async def open(self, address: Address) -> None:
         self.answer_text = address.get("answer")
-        self.guess_texts = address.all("guess")[:MAX_GUESSES] or [""]
+        self.guess_texts = address.all("guess")[:MAX_ROWS] or [""]
         # Hide stays on until it is switched off, so that Back and Forward uncover nothing.
         self.hidden = self.hidden or bool(address.get("hide"))
         self._answer_is_public = not self.hidden and "answer" not in dict(address.private)
@@ -54,16 +66,16 @@ class CompareController(ViewController):
         self._score()
         self._finished = bool(self.scored)
         if self.hidden:
-            self.record(self._current_address())
+            self.set_address(self._current_address())
 
     def on_answer(self, text: str) -> None:
         self.answer_text, self._answer_is_public, self._answer_was_left_out = text, False, False
         self._edited()
 
     def on_guesses(self, texts: Sequence[str]) -> None:
-        if set(texts) - {"", *self.guess_texts} and not self.hidden:
+        if not self.hidden and any(map(self._has_new_letter, texts)):
             self._answer_is_public = True
-        self.guess_texts = list(texts[:MAX_GUESSES]) or [""]
+        self.guess_texts = list(texts[:MAX_ROWS]) or [""]
         self._edited()
 
     def on_hide(self, hidden: bool) -> None:
@@ -89,9 +101,15 @@ class CompareController(ViewController):
     def reason(self, row: int, place: int) -> Message:
         return why(self.rows[row], place, None if self.hidden else self.answer)
 
+    def _has_new_letter(self, text: str) -> bool:
+        """Whether a guess was typed in, and not only shortened or moved up the list."""
+        return all(Counter(text) - Counter(before) for before in self.guess_texts)
+
     def _edited(self) -> None:
         self._score()
-        self.record(self._current_address(), History.PUSH if self._finished else History.REPLACE)
+        self.set_address(
+            self._current_address(), History.PUSH if self._finished else History.REPLACE
+        )
         self._finished = False
 
     def _current_address(self) -> Address:
@@ -102,16 +120,17 @@ class CompareController(ViewController):
         if not self.hidden:
             return Address("compare", guesses, answer)
         # A guess that is right, or on its way to being right, would spell the answer too.
-        typed = [text for text, row in zip(self.guess_texts, self.rows, strict=True) if row.marks]
-        safe = [("guess", text) for text in typed if self._language.key(text) != self.answer.key]
+        self._found.update(row.guess.key for row in self.scored if row.solved)
+        safe = [("guess", row.guess) for row in self.scored if row.guess.key not in self._found]
         return Address("compare", [("hide", "1"), *safe], answer + guesses)
 
     def _score(self) -> None:
-        before, problems, hints = self.scored, list[Message](), list[Message]()
+        before, problems, misfits = self.scored, list[Message](), list[Message]()
         self.answer = self._word(self.answer_text, THE_ANSWER, problems)
         guesses = [self._word(text, THE_GUESS, problems) for text in self.guess_texts]
-        self.rows = [self._row(guess, hints) for guess in guesses]
-        self.say(Note.problem(problems[0]) if problems else Note([*hints, self._next_move()][0]))
+        self.rows = [self._row(guess, misfits) for guess in guesses]
+        advice = Note(misfits[0] if misfits else self._next_move())
+        self.set_note(Note.problem(problems[0]) if problems else advice)
         fresh = [spoken(row) for row in self.scored if row not in before]
         self.speech = Joined(fresh) if fresh else None
         self._choose_walk()
@@ -123,11 +142,11 @@ class CompareController(ViewController):
             problems.append(error.message)
             return self._language.word_or_blank("")
 
-    def _row(self, guess: Word, hints: list[Message]) -> Row:
+    def _row(self, guess: Word, misfits: list[Message]) -> Row:
         try:
             return row_for(guess, answer=self.answer) if guess and self.answer else Row(guess, ())
         except LengthError as error:
-            hints.append(error.message)  # The guess is most likely still being typed.
+            misfits.append(error.message)  # The guess is most likely still being typed.
             return Row(guess, ())
 
     def _next_move(self) -> Message:

@@ -75,7 +75,7 @@ class ViewController(Controller):
     def __init__(self, view: str) -> None:
         super().__init__()
         self.address = Address(view)
-        self.unrecorded: History | None = None  # The view clears this once it has recorded it.
+        self.history_change: History | None = None  # The view clears this once it has recorded it.
         self.destination: Address | None = None  # The view clears this as it goes there.
         self.note = Note()
         self.speech: Message | None = None  # This is for screen readers only.
@@ -104,13 +104,13 @@ class ViewController(Controller):
         """A tile was tapped, clicked or reached by keyboard."""
         self._explain(row, place)
 
-    def say(self, note: Note) -> None:
+    def set_note(self, note: Note) -> None:
         self.note, self.chosen = note, None
 
-    def record(self, address: Address, history: History = History.REPLACE) -> None:
+    def set_address(self, address: Address, history: History = History.REPLACE) -> None:
         if address != self.address:
             self.address = address
-            self.unrecorded = History.PUSH if self.unrecorded is History.PUSH else history
+            self.history_change = History.PUSH if self.history_change is History.PUSH else history
 
     def _explain(self, row: int, place: int) -> None:
         if reason := self.reason(row, place):

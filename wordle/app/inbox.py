@@ -21,10 +21,16 @@ class Inbox:
         self.waiting: deque[Command] = deque()
 
     def add(self, command: Command) -> None:
-        # An address that nothing was done at need not open, and may be stuck on a download.
+        # If the user left an address without typing, skip it: it may be waiting for a download.
         if command.action == OPEN and self.waiting and self.waiting[-1].action == OPEN:
             self.waiting.pop()
         self.waiting.append(command)
+
+    def unfinished(self, controller: ViewController | None) -> list[Command]:
+        """The commands that would bring a reloaded page's view to where this one is."""
+        if not controller or (self.waiting and self.waiting[0].action == OPEN):
+            return list(self.waiting)
+        return [opening(controller.address), *controller.unaddressed(), *self.waiting]
 
     async def deliver(self, controller: ViewController) -> None:
         """An address stays first in line until it is open, so this can be cancelled and rerun."""
@@ -46,8 +52,8 @@ class Inbox:
             self.waiting.appendleft(opening(destination))
 
     async def _open(self, controller: ViewController, address: Address) -> None:
-        # The browser knows nothing yet of a destination that was followed here.
-        controller.unrecorded = History.PUSH if controller.destination else None
+        # If a waiting command led here, the browser still needs a history entry for it.
+        controller.history_change = History.PUSH if controller.destination else None
         controller.address, controller.job = address, None
         await controller.open(address)
         controller.destination = None

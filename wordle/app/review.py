@@ -93,7 +93,7 @@ class ReviewController(ViewController):
         pairs = [("answer", self.answer_text[: MAX_CHARACTERS + 1])]
         pairs += [("grid", text)] if is_grid(text) else [("guess", g) for g in self._guesses()]
         pairs += [("mode", self.mode)] if self.mode is not Mode.NORMAL else []
-        self.record(Address("review", pairs))
+        self.set_address(Address("review", pairs))
         self.begin(self._analyse)
 
     async def _analyse(self) -> None:
@@ -128,7 +128,7 @@ class ReviewController(ViewController):
 
     def _show(self, note: Note) -> None:
         self.report, self.possibilities = None, []
-        self.say(note)
+        self.set_note(note)
 
 
 def _rows(answer: Word, guesses: Sequence[str]) -> list[Row]:

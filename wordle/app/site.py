@@ -51,6 +51,9 @@ class Site(ABC):
     async def confirm_release(self) -> None:  # noqa: B027
         """Waits until the site's words are known to be the host's latest, if there is a host."""
 
+    def keep_storage(self) -> None:  # noqa: B027
+        """Asks that the saves be kept for good, where they could otherwise be cleared."""
+
     @abstractmethod
     async def list_text(self, length: int) -> str: ...
 

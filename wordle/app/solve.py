@@ -61,16 +61,16 @@ class SolveController(ViewController):
             self.show(read_rows(clues, self._site.language))
         except WordleError as error:
             self.rows, self.advice = [], None
-            self.say(Note.problem(error.message))
+            self.set_note(Note.problem(error.message))
 
     def show(self, rows: list[Row], *, uncoloured: bool = False) -> None:
         self.rows, self._uncoloured = rows, uncoloured
         if rows and rows[-1].solved and not strict_refusal(rows[-1].guess, rows):
             self.job = self.advice = None
             solved = Message("Solved: the word is {word}.", word=rows[-1].guess.capitals)
-            self.say(Note(solved, Tone.REASON))
+            self.set_note(Note(solved, Tone.REASON))
         else:
-            self.say(Note(_NEXT_ROW if rows else _FIRST_ROW))
+            self.set_note(Note(_NEXT_ROW if rows else _FIRST_ROW))
             self.begin(self._advise)
 
     async def advice_for(self, rows: list[Row]) -> Advice:
@@ -83,26 +83,27 @@ class SolveController(ViewController):
         return [Command("entry", (self.entry,))]
 
     def on_entry(self, text: str) -> None:
-        self.entry = text
+        self.entry, self.entry_to_retype = text, False
 
     def on_add(self) -> None:
         """Takes `crane`, `crane 00102`, or colours alone for the last row."""
         text, _, colours = re.sub(r"[=\s]+", " ", self.entry[:_MAX_ENTRY].strip()).partition(" ")
+        is_spaced_out = len(text.strip("\ufe0f")) == 1  # Squares may have spaces between them.
         try:
-            if self._are_colours(text) and (not colours or len(text.strip("\ufe0f")) == 1):
+            if self._are_colours(text) and (is_spaced_out or not colours):
                 self._recolour_last_row(read_marks(text + colours))
             else:
                 self._add_row(self._typed_guess(text), read_marks(colours) if colours else None)
             self.entry = ""
         except WordleError as error:
             self.entry_to_retype = True
-            self.say(Note.problem(error.message))
+            self.set_note(Note.problem(error.message))
 
     def on_take(self, word: str) -> None:
         try:
             self._add_row(self._site.language.word(word), None)
         except WordleError as error:
-            self.say(Note.problem(error.message))
+            self.set_note(Note.problem(error.message))
 
     def on_cycle(self, row: int, place: int) -> None:
         self.on_colour(row, place, (self.rows[row].marks[place] + 1) % len(Mark))
@@ -131,7 +132,7 @@ class SolveController(ViewController):
         self.advice = self.advice and with_withheld(self.advice)
 
     def _are_colours(self, text: str) -> bool:
-        """On a site whose words hold digits, the first entry is a word even so."""
+        """Whether the text is only colour signs. Where words hold digits, row 1 is a word."""
         signs = set(text.lower()) - set("\ufe0e\ufe0f")
         could_be_a_word = not self.rows and signs <= set(self._site.edition.symbols)
         return bool(signs) and signs <= MARK_OF.keys() and not could_be_a_word
@@ -171,7 +172,7 @@ class SolveController(ViewController):
             pairs += [("guess", row.guess), ("marks", digits(row.marks))]
         if not rows and self.length != self._site.edition.length:
             pairs.append(("length", str(self.length)))
-        self.record(Address("solve", pairs), history)
+        self.set_address(Address("solve", pairs), history)
         self.show(rows, uncoloured=uncoloured)
 
     async def _advise(self) -> None:
@@ -179,8 +180,9 @@ class SolveController(ViewController):
             self.advice = await self.advice_for(self.rows)
         except WordleError as error:
             self.advice = None
-            if self.note.tone is not Tone.PROBLEM:  # A refused entry is the newer news.
-                self.say(await self._note_on(error))
+            # A message about a refused entry is more recent, so it stays.
+            if self.note.tone is not Tone.PROBLEM:
+                self.set_note(await self._note_on(error))
 
     async def _note_on(self, error: WordleError) -> Note:
         """A new row that does not fit yet is no cause for alarm, unless an earlier one is wrong."""

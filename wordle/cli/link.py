@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from wordle.app.play.addresses import challenge_address, link_to
 from wordle.cli.url import site_address
 from wordle.game.challenge import Challenge, challenge_word
 from wordle.words.shipped import pack_for
@@ -17,4 +18,4 @@ def run(options: Namespace) -> None:
     word = challenge_word(options.word)
     listed = word.key in pack_for(word.language).lexicon(word.length).weights
     challenge = Challenge(word.key, listed and not options.any_guess)
-    print(f"{site_address(options.url)}#play?puzzle={challenge.token}")
+    print(link_to(challenge_address(challenge.token), site_address(options.url)))

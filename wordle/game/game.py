@@ -3,10 +3,16 @@
 from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
-from random import Random
 from typing import NoReturn, Self
 
-from wordle.errors import GameOverError, GuessLengthError, ModeError, PuzzleError, UnknownWordError
+from wordle.errors import (
+    GameOverError,
+    GuessLengthError,
+    ModeError,
+    OptionError,
+    PuzzleError,
+    UnknownWordError,
+)
 from wordle.game.boards import Board
 from wordle.game.puzzles import OneAnswer, Puzzle
 from wordle.message import Message, one_of
@@ -43,7 +49,8 @@ class Game:
         if isinstance(answer, Puzzle):
             puzzle = answer
         else:
-            puzzle = OneAnswer(ENGLISH.word(answer, THE_ANSWER))
+            language = answer.language if isinstance(answer, Word) else ENGLISH
+            puzzle = OneAnswer(language.word(answer, THE_ANSWER))
         rules, lexicon = Rules(Mode(mode), puzzle.turns), _lexicon(puzzle.answers[0], accepted)
         vars(self).update(puzzle=puzzle, rules=rules, lexicon=lexicon)
 
@@ -58,6 +65,8 @@ class Game:
         cls, seed: int | str | None = None, *, length: int = 5, mode: str = Mode.NORMAL
     ) -> Self:
         """A game on a common word. The same seed gives the same word."""
+        from random import Random  # The page opens Play sooner without it.
+
         pack = pack_for(ENGLISH)
         if not (answers := pack.lexicon(length).answers):
             lengths = one_of(pack.lengths)
@@ -93,7 +102,7 @@ class Game:
     def key_marks(self) -> dict[Tile, Mark]:
         """Each letter's best mark so far."""
         seen = [pair for row in self.rows for pair in zip(row.guess.tiles, row.marks, strict=True)]
-        return dict(sorted(seen))
+        return dict(sorted(seen))  # Sorting puts each letter's best mark last, so that one is kept.
 
     def play(self, guess: str) -> Self:
         """The game after `guess`. Raises a `WordleError` if the guess is refused."""
@@ -142,8 +151,10 @@ class Game:
     def __hash__(self) -> int:
         return hash(self._identity())
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
         raise AttributeError("A Game never changes. Its play method returns a new one.")
+
+    __delattr__ = __setattr__
 
     def __repr__(self) -> str:
         """It leaves the answer out, so that a prompt does not spoil the game."""
@@ -160,8 +171,12 @@ def _lexicon(answer: Word, accepted: Iterable[str] | Lexicon | None) -> Lexicon:
     language = answer.language
     if isinstance(accepted, Lexicon):
         return accepted
+    if isinstance(accepted, str):
+        raise OptionError(Message("The accepted words must be a list, not one piece of text."))
     if accepted is not None:
         keys = (language.word(word).key for word in accepted)
         return Lexicon(answer.length, dict.fromkeys(keys, 1), language=language)
     shipped = pack_for(language).lexicon(answer.length)
-    return shipped if answer.key in shipped.weights else Lexicon(answer.length, {})
+    return (
+        shipped if answer.key in shipped.weights else Lexicon(answer.length, {}, language=language)
+    )

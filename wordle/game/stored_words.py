@@ -23,7 +23,7 @@ class _Format1Letters(Language):
 
 def stored_words(texts: Sequence[str], language: Language) -> list[Word]:
     """One game's words. The list is empty if they cannot be from one game."""
-    return _equally_long(texts, language) or _equally_long(texts, _Format1Letters(language.code))
+    return _equally_long(texts, language) or _equally_long(texts, _Format1Letters(**language.data))
 
 
 def _equally_long(texts: Sequence[str], language: Language) -> list[Word]:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 from unicodedata import bidirectional, category, normalize
 
 from wordle.errors import OptionError, WordError
@@ -55,6 +56,8 @@ class Word(str):
     @cached_property
     def letters(self) -> tuple[str, ...]:
         """What each tile shows: its letter as it was spelled, in capitals."""
+        if self.isascii() and not self.language.data["upper"]:
+            return tuple(self.upper())
         spelled = self.tiles if self == self.key else self.language.split(self)
         shown = spelled if len(spelled) == self.length else self.tiles
         return tuple(map(self.language.capital, shown))
@@ -66,7 +69,7 @@ class Word(str):
     @cached_property
     def direction(self) -> str:
         """The reading direction, as HTML's `dir` attribute names it."""
-        return direction(self.tiles)
+        return "ltr" if self.isascii() else direction(self.tiles)
 
 
 class Language:
@@ -86,7 +89,8 @@ class Language:
     ) -> None:
         self.code, self.keyboard = code, keyboard
         tables = {"lower": lower or {}, "upper": upper or {}, "same": same or {}}
-        self.data = {"code": code, **tables}  # The page makes its own language from this.
+        # The page makes its own copy of the language from this.
+        self.data: dict[str, Any] = {"code": code, **tables}
         self._lower, self._upper, self._same = (str.maketrans(dict(t)) for t in tables.values())
         self._ascii_is_plain = not any(map(str.isascii, [*(lower or ()), *(same or ())]))
 
@@ -126,12 +130,14 @@ class Language:
 
     def key(self, text: str) -> str:
         """The one form that all spellings of the text share. It is not checked to be a word."""
+        if text.isascii() and self._ascii_is_plain:
+            return text.strip().lower()
         decomposed = normalize("NFD", re.sub(_SHAPE_ONLY, "", self._spelling(text)))
         folds = {ord(character): _folded(character) for character in set(decomposed)}
         return normalize("NFC", decomposed.translate(folds)).translate(self._same).strip()
 
     def split(self, text: str) -> list[str]:
-        return clusters(text)
+        return list(text) if text.isascii() else clusters(text)
 
     def capital(self, letter: str) -> str:
         return _capital(letter.translate(self._upper))

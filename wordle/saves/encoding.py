@@ -35,16 +35,11 @@ _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _from_json = json.JSONDecoder().raw_decode
 
 
-def reference(puzzle: PuzzleId) -> str:
-    """The text that tells a puzzle from the others of its kind."""
-    return str(puzzle[0])
-
-
 def dump(record: Record) -> str:
     fields = {
         "format": FORMAT,
         "kind": record.id.kind,
-        "ref": reference(record.id),
+        "ref": record.id.reference,
         "answers": record.answers,
         "moves": record.moves,
         "outcome": record.outcome,
@@ -138,6 +133,7 @@ def _keys(texts: list[str]) -> tuple[str, ...]:
     plain = letters.isascii() and letters.isalpha() and letters.islower()
     if plain and len(lengths) == 1 and MIN_LETTERS <= lengths.pop() <= MAX_LETTERS:
         return tuple(texts)
+    # Keys are folded already, so the default letter rules serve for any language.
     if not (words := stored_words(texts, ENGLISH)):
         raise ValueError
     return tuple(word.key for word in words)

@@ -24,17 +24,30 @@ class DailyId(NamedTuple):
     day: date
     kind: Kind = Kind.DAILY
 
+    @property
+    def reference(self) -> str:
+        return self.day.isoformat()
+
 
 class PracticeId(NamedTuple):
     serial: str
     kind: Kind = Kind.PRACTICE
+
+    @property
+    def reference(self) -> str:
+        return self.serial
 
 
 class ChallengeId(NamedTuple):
     token: str
     kind: Kind = Kind.CHALLENGE
 
+    @property
+    def reference(self) -> str:
+        return self.token
 
+
+# Which puzzle a game is on. Its `reference` tells it from the others of its kind in storage.
 PuzzleId = DailyId | PracticeId | ChallengeId
 
 
@@ -107,21 +120,26 @@ def merged(one: Record, other: Record) -> Record | None:
     return further and further._replace(
         begun=min(one.begun, other.begun),
         started=min(one.started, other.started),
-        played=max(one.played, other.played),
+        played=_last_move(one, other),
         hints=tuple(dict.fromkeys([*one.hints, *other.hints])),
         earlier_hints=max(one.earlier_hints, other.earlier_hints),
         own=one.own or other.own,
     )
 
 
-def precedence(record: Record) -> tuple[int, int, int, tuple[str, ...]]:
+def precedence(record: Record) -> tuple[bool, int, int, tuple[str, ...]]:
     """Sort key. If a puzzle was played twice, the game that finished first counts.
 
     If neither has finished, it is the one that was played last.
     """
-    if record.over:
-        return 0, record.played, 0, record.moves
-    return 1, -record.played, -len(record.moves), record.moves
+    when = record.played if record.over else -record.played
+    tie_break = -len(record.moves), record.moves
+    return not record.over, when, *tie_break
+
+
+def _last_move(one: Record, other: Record) -> int:
+    """A finished game keeps its time, however late a copy of its opening was played elsewhere."""
+    return max(record.played for record in (one, other) if record.over or one.over == other.over)
 
 
 def _outcome(game: Game) -> Outcome:

@@ -23,10 +23,10 @@ class Saves:
     def __init__(self, store: Store) -> None:
         self.store = store
 
-    def load(self, puzzle: PuzzleId) -> Record | None:
+    def load(self, puzzle_id: PuzzleId) -> Record | None:
         """The game that counts for a puzzle."""
-        games = _distinct((text for _, text in _slots(puzzle, self.store.get)), [])
-        return min((game for game in games if game.id == puzzle), key=precedence, default=None)
+        games = _distinct((text for _, text in _slots(puzzle_id, self.store.get)), [])
+        return min((game for game in games if game.id == puzzle_id), key=precedence, default=None)
 
     def save(self, record: Record) -> None:
         """It never replaces a different game, or a record that it cannot read."""
@@ -85,14 +85,14 @@ class Saves:
         return texts.values()
 
 
-def _key(puzzle: PuzzleId, number: int) -> str:
-    return f"{_GAMES}{puzzle.kind}:{encoding.reference(puzzle)}:{number}"
+def _key(puzzle_id: PuzzleId, number: int) -> str:
+    return f"{_GAMES}{puzzle_id.kind}:{puzzle_id.reference}:{number}"
 
 
-def _slots(puzzle: PuzzleId, lookup: Lookup) -> Iterator[tuple[str, str]]:
+def _slots(puzzle_id: PuzzleId, lookup: Lookup) -> Iterator[tuple[str, str]]:
     """The keys that a puzzle uses, and their texts."""
     for number in count(1):
-        if (text := lookup(key := _key(puzzle, number))) is None:
+        if (text := lookup(key := _key(puzzle_id, number))) is None:
             return
         yield key, text
 

@@ -95,7 +95,7 @@ def _check_owner(
 
 
 def _without_a_file(request: Request, answers: Sequence[Word], built: BuiltSite | None) -> Schedule:
-    """That of the site in the output folder if it is plainly the same site, or else a new one."""
+    """The schedule for a list that has none: the built site's if it fits, or a new one."""
     if not built or request.replace:
         name = " ".join([request.title, request.url, *sorted(word.key for word in answers)])
         return Schedule(sha256(name.encode()).hexdigest()[:12])

@@ -10,7 +10,7 @@ from wordle.rule.scoring import Row
 from wordle.solver.contradictions import contradiction
 from wordle.solver.engine import Engine
 from wordle.solver.position import Suggestion, position_after
-from wordle.solver.work import Work, part
+from wordle.solver.work import Work, part, without_progress
 
 
 class Advice(NamedTuple):
@@ -35,7 +35,7 @@ def advise(engine: Engine, rows: Sequence[Row], rules: Rules) -> Work[Advice]:
     position = yield from part(position_after(engine, rows, rules), 0, 0.1)
     suggestions = []
     for guess in (yield from part(position.best_guesses(), 0.1, 1)):
-        suggestions.append((yield from part(position.suggestion(guess), 1, 1)))
+        suggestions.append((yield from without_progress(position.suggestion(guess), 1)))
     fits = engine.fitting(rows)
     likeliest, withheld = engine.likeliest(fits), engine.withheld(fits)
     return Advice(fits.bit_count(), likeliest, withheld, suggestions, position.last_guess)

@@ -16,7 +16,7 @@ from wordle.solver.engine import Engine
 from wordle.solver.estimate import Estimator, Outlook
 from wordle.solver.promising import likeliest_guesses, shortlist
 from wordle.solver.traps import Trap, traps_to_follow
-from wordle.solver.work import Work, part
+from wordle.solver.work import Work, part, without_progress
 
 SUGGESTIONS = 8
 _SAMPLED = 64
@@ -42,7 +42,7 @@ def position_after(engine: Engine, rows: Sequence[Row], rules: Rules) -> Work["P
     yield 1
     if rules.mode is Mode.NORMAL:
         return Position(candidates, rows, rules)
-    traps = yield from part(traps_to_follow(candidates, rules.turns - len(rows)), 1, 1)
+    traps = yield from without_progress(traps_to_follow(candidates, rules.turns - len(rows)), 1)
     return Position(candidates, rows, rules, traps)
 
 
@@ -95,7 +95,7 @@ class Position:
         costs = {}
         for done, guess in enumerate(guesses):
             yield (progress := done / len(guesses))
-            costs[guess] = yield from part(self._cost(guess, outlook), progress, progress)
+            costs[guess] = yield from without_progress(self._cost(guess, outlook), progress)
         # Rounding stops the order of additions from deciding between equal guesses.
         return sorted(costs, key=lambda guess: round(costs[guess], 9))
 
@@ -138,7 +138,7 @@ class Position:
         found = []
         for done, guess in enumerate(map(self._engine.word, numbers)):
             progress = done / len(numbers)
-            found.append((yield from part(self.suggestion(guess), progress, progress)))
+            found.append((yield from without_progress(self.suggestion(guess), progress)))
         found.sort(key=lambda suggestion: (-suggestion.chance, suggestion.expected_left))
         return [suggestion.word for suggestion in found[:SUGGESTIONS]]
 

@@ -15,7 +15,7 @@ from wordle.rule.scoring import Row, row_for
 from wordle.solver.candidates import Candidates, Group
 from wordle.solver.engine import MOST_SHOWN, Engine
 from wordle.solver.position import Position, position_after
-from wordle.solver.work import Work, part
+from wordle.solver.work import Work, part, without_progress
 from wordle.words.lexicon import Lexicon
 
 
@@ -92,7 +92,7 @@ def _rated_turn(engine: Engine, earlier: Sequence[Row], row: Row, rules: Rules) 
     candidates, before = position.candidates, len(position.candidates)
     after = 0 if row.solved else engine.fitting([*earlier, row]).bit_count()
     skill = 0 if after == before else (yield from part(_skill(position, row.guess, best), 0.7, 1))
-    yield from part(candidates.prepare(row.guess), 1, 1)
+    yield from without_progress(candidates.prepare(row.guess), 1)
     groups = candidates.groups_left(row.guess, candidates.all)
     yield 1
     luck, split = _luck(candidates, groups, after), _split(groups, before)

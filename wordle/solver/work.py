@@ -38,3 +38,8 @@ def part(work: Work[Result], start: float, end: float) -> Work[Result]:
             result: Result = done.value
             return result
         yield start + (end - start) * fraction
+
+
+def without_progress(work: Work[Result], at: float) -> Work[Result]:
+    """`work` as a short step of a larger job, whose progress stays at `at` meanwhile."""
+    return part(work, at, at)

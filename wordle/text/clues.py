@@ -8,9 +8,9 @@ from wordle.message import Message, Plural
 from wordle.rule.language import ENGLISH, Language
 from wordle.rule.names import GREEN, GREY, YELLOW
 from wordle.rule.scoring import Mark, Marks, Row
+from wordle.text.rows import MAX_ROWS
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 
-MAX_ROWS = 12
 _MAX_SIGNS = 200
 
 _SPELLINGS = ("0bx-._⬛⬜🖤🤍⚫⚪", "1y🟨🟦💛💙🟡🔵", "2g🟩🟧💚🧡🟢🟠")

@@ -28,10 +28,12 @@ def read_grid(text: str, length: int) -> list[Marks]:
         )
     runs, rows = list(_runs(text)), list[Marks]()
     for marks, among_words in runs:
-        won = bool(rows) and min(rows[-1]) is CORRECT
+        is_chat = len(marks) == 1 or (among_words and len(marks) < length)
         if len(marks) == length:
             rows.append(marks)
-        elif not (won or (among_words and len(marks) < length)):
+            if min(marks) is CORRECT:
+                break  # The game is won, so the rest is chat.
+        elif not is_chat:
             raise _wrong_length(len(rows) + 1, marks, length)
     if not runs:
         raise ClueError(Message("There are no coloured squares in that text."))

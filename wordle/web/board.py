@@ -73,7 +73,7 @@ def _scored_row(row: DrawnRow, number: int) -> Element:
     return _row(row, tiles, role="group", aria_label=say(label))
 
 
-class Board:
+class TileGrid:
     """`events` maps a DOM event on a scored tile to the action that `tell` is called with."""
 
     def __init__(self, root: Element, tell: Callable[[str, int, int], None], **events: str) -> None:
@@ -88,7 +88,7 @@ class Board:
             self._forward(kind, action)
 
     @classmethod
-    def with_reasons(cls, root: Element, tell: Callable[[str, int, int], None]) -> "Board":
+    def with_reasons(cls, root: Element, tell: Callable[[str, int, int], None]) -> "TileGrid":
         return cls(root, tell, pointermove="point", focusin="select", click="select")
 
     def draw(self, rows: list[DrawnRow], chosen: Cell | None = None) -> None:
@@ -128,7 +128,7 @@ class Board:
             extra.remove()
         del self._elements[len(rows) :]
         for number, row in enumerate(rows):
-            if reworded or [row] != self._rows[number : number + 1]:
+            if reworded or number >= len(self._rows) or row != self._rows[number]:
                 self._put(number, _scored_row(row, number) if row.marks else picture(row))
         self._rows = rows
         if focused:
@@ -168,7 +168,9 @@ class Board:
             )
         elif down := _DOWN.get(event.key):
             event.preventDefault()
-            scored = [at for at, row in enumerate(self._rows) if row.marks]
-            self.focus(
-                next((at for at in scored[::down] if (at - number) * down > 0), number), place
-            )
+            self.focus(self._next_scored_row(number, down), place)
+
+    def _next_scored_row(self, number: int, step: int) -> int:
+        """The nearest scored row in that direction. With none, it is the same row."""
+        beyond = range(number + step, len(self._rows) if step > 0 else -1, step)
+        return next((at for at in beyond if self._rows[at].marks), number)

@@ -2,8 +2,12 @@
 
 import asyncio
 from importlib import import_module
+from time import perf_counter
 
 from wordle.web.dom import host, release
+
+# Long work pauses this often, so that typing never waits for it.
+SLICE_SECONDS = 0.012
 
 _loaded: set[str] = set()
 
@@ -16,7 +20,10 @@ async def load(bundle: str) -> None:
     if bundle in _loaded or bundle not in release["assets"]:  # The first bundle has no name.
         return
     paths = await host.install(bundle)
-    for path in paths:
+    pause_at = perf_counter() + SLICE_SECONDS
+    for path in [path for path in paths if path.startswith("wordle/")]:
         import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
-        await asyncio.sleep(0)  # A key that is pressed meanwhile waits for one module at most.
+        if perf_counter() > pause_at:
+            await asyncio.sleep(0)
+            pause_at = perf_counter() + SLICE_SECONDS
     _loaded.add(bundle)

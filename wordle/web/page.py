@@ -8,11 +8,11 @@ from typing import Any
 from pyscript.ffi import create_proxy
 
 from wordle.app.controller import Command
-from wordle.app.inbox import OPEN, RESUME, Inbox, obey, opening
+from wordle.app.inbox import OPEN, RESUME, Inbox, obey
 from wordle.web.dialogs.dialog import Licences, open_dialogs
 from wordle.web.dom import host
 from wordle.web.loader import load
-from wordle.web.tasks import Latest
+from wordle.web.tasks import Latest, spawn
 from wordle.web.view import View
 
 
@@ -41,9 +41,7 @@ class Page:
         """The commands that would bring a reloaded page to where this one is."""
         commands = []
         for name, inbox in self._inboxes.items():
-            own = list(inbox.waiting)
-            if view := self._views.get(name):
-                own = [opening(view.controller.address), *view.controller.unaddressed(), *own]
+            own = inbox.unfinished(self._views[name].controller if name in self._views else None)
             commands += [[name, action, *values] for action, values in own]
         return json.dumps(commands)
 
@@ -56,11 +54,8 @@ class Page:
 
         SettingsDialog()
 
-    async def on_export_history(self) -> None:
-        await load("play")
-        from wordle.web.dialogs.statistics import download_history
-
-        download_history()
+    def on_export_history(self) -> None:
+        spawn(_export_history())  # It opens nothing, so a later command need not cancel it.
 
     def _arrive(self, name: str, command: Command) -> None:
         if left := self._views.get(self._shown):
@@ -92,6 +87,13 @@ class Page:
         for panel in [*open_dialogs.values(), view]:
             if panel:
                 panel.refresh()
+
+
+async def _export_history() -> None:
+    await load("play")
+    from wordle.web.dialogs.statistics import download_history
+
+    download_history()
 
 
 def start() -> None:

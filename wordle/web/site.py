@@ -5,7 +5,7 @@ import json
 from collections.abc import Generator
 from contextlib import suppress
 from datetime import date
-from time import perf_counter
+from time import perf_counter, time
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -13,11 +13,10 @@ from pyscript.ffi import to_js
 
 from wordle.app.site import Moment, Result, Site
 from wordle.web.dom import document, element, host, language, release
-from wordle.web.loader import load
+from wordle.web.loader import SLICE_SECONDS, load
+from wordle.web.tasks import spawn
 from wordle.words.edition import Edition
 
-# The solver pauses this often, so that typing never waits for it.
-_SLICE_SECONDS = 0.012
 # Where storage is denied, even naming `localStorage` raises. In some web views it is null.
 _DENIED = (JsException, AttributeError)
 
@@ -46,6 +45,8 @@ class LocalStorage:
 
 
 class BrowserSite(Site):
+    _asked_to_keep = False
+
     @property
     def public_address(self) -> str:
         return self.edition.public_address(window.location.href)
@@ -55,6 +56,12 @@ class BrowserSite(Site):
 
     async def confirm_release(self) -> None:
         await host.confirmRelease()
+
+    def keep_storage(self) -> None:
+        # Firefox asks the player, so once is enough. A reader of a post is never asked.
+        if not (self._asked_to_keep or document.documentElement.hasAttribute("data-embed")):
+            self._asked_to_keep = True
+            spawn(_persist())
 
     async def list_text(self, length: int) -> str:
         return await host.textAsset(f"words-{length}")
@@ -66,7 +73,7 @@ class BrowserSite(Site):
         bar = document.querySelector(".view > progress")
         while True:
             await asyncio.sleep(0)
-            pause_at = perf_counter() + _SLICE_SECONDS
+            pause_at = perf_counter() + SLICE_SECONDS
             try:
                 done = next(work)
                 while perf_counter() < pause_at:
@@ -78,10 +85,8 @@ class BrowserSite(Site):
                 bar.setAttribute("value", str(done))
 
     def now(self) -> Moment:
-        now = window.Date.new()
-        return Moment(
-            date(now.getFullYear(), now.getMonth() + 1, now.getDate()), int(now.getTime())
-        )
+        seconds = time()
+        return Moment(date.fromtimestamp(seconds), int(seconds * 1000))
 
     def random(self) -> float:
         return float(window.Math.random())
@@ -97,8 +102,7 @@ def seconds_to_midnight() -> int:
     return int(midnight.getTime() - now.getTime()) // 1000
 
 
-async def ask_to_keep_storage() -> None:
-    """Otherwise a browser that is short of room may clear the saves. Firefox asks the player."""
+async def _persist() -> None:
     with suppress(*_DENIED):
         await window.navigator.storage.persist()
 

@@ -30,10 +30,6 @@ class Latest:
     def __init__(self) -> None:
         self._pending: asyncio.Task[object] | asyncio.TimerHandle | None = None
 
-    @property
-    def busy(self) -> bool:
-        return isinstance(self._pending, asyncio.Task) and not self._pending.done()
-
     def run(self, job: Call) -> asyncio.Task[object]:
         self.cancel()
         self._pending = task = spawn(job)

@@ -48,9 +48,9 @@ class View(Panel[State]):
 
     def _navigate(self) -> None:
         controller = self.controller
-        if history := controller.unrecorded:
-            controller.unrecorded = None
-            host.record(json.dumps(controller.address), history is History.PUSH)
+        if history := controller.history_change:
+            controller.history_change = None
+            host.setAddress(json.dumps(controller.address), history is History.PUSH)
         if destination := controller.destination:
             controller.destination = None
             host.go(fragment(destination))

@@ -6,7 +6,7 @@ from wordle.errors import FileError
 from wordle.message import Joined, Message
 from wordle.words.entry import EntryReader
 from wordle.words.headings import column_name, named_columns
-from wordle.words.table import Record
+from wordle.words.table import TableRow
 
 ALL = "all"
 _SAMPLE, _MAX_COLUMNS, _SHOWN = 200, 100, 8
@@ -39,12 +39,12 @@ class ColumnError(FileError):
         self.choices = choices
 
 
-def spread_sample(rows: list[Record]) -> list[Record]:
+def spread_sample(rows: list[TableRow]) -> list[TableRow]:
     """Rows from all through a table, since the start of a sorted list is not like the rest."""
     return rows[:: 1 + len(rows) // _SAMPLE]
 
 
-def columns_of(heading: Record, rows: list[Record], entries: EntryReader) -> list[Column]:
+def columns_of(heading: TableRow, rows: list[TableRow], entries: EntryReader) -> list[Column]:
     """Every column with anything in it."""
     sample = spread_sample(rows)
     found = []
@@ -67,7 +67,7 @@ def asked_column(wanted: str, columns: list[Column]) -> Column:
     raise ColumnError(Message("It has no column “{name}”.", name=wanted), columns)
 
 
-def only_column(heading: Record, columns: list[Column]) -> Column:
+def only_column(heading: TableRow, columns: list[Column]) -> Column:
     """The one that the heading names, or else the only one that could be the words."""
     named = [column for column in columns if column.number - 1 in named_columns(heading)]
     choices = named or _candidates(columns)

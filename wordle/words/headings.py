@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from wordle.words.entry import EntryReader
 from wordle.words.layouts import Table
-from wordle.words.table import MAX_HEADING_ROWS, Record
+from wordle.words.table import MAX_HEADING_ROWS, TableRow
 
 # These head the words wherever they stand. The manual tells people to write the first.
 _SURE = re.compile(
@@ -31,7 +31,7 @@ def column_name(cell: str) -> str:
     return cell.lower().strip(" *:.")
 
 
-def named_columns(heading: Record) -> list[int]:
+def named_columns(heading: TableRow) -> list[int]:
     """The columns that a heading says hold the words."""
     return _matching(heading, _SURE) or _matching(heading, _LIKELY)
 
@@ -56,7 +56,7 @@ def stands_out(cell: str, others: list[str]) -> bool:
     return len(others) > 2 and any(_alone_in(trait, cell, others) for trait in _TRAITS)
 
 
-def is_total(last: Record, above: list[Record]) -> bool:
+def is_total(last: TableRow, above: list[TableRow]) -> bool:
     """Whether a table's last row only sums it up."""
     labels = [cell for cell in last.filled if not _NUMBER.fullmatch(cell)]
     if not above or len(labels) != 1 or not _TOTAL.fullmatch(labels[0].rstrip(":")):
@@ -65,11 +65,11 @@ def is_total(last: Record, above: list[Record]) -> bool:
     return len(above[-1].filled) > 1 or _alone_in(str.islower, labels[0], others)
 
 
-def _matching(row: Record, names: re.Pattern[str]) -> list[int]:
+def _matching(row: TableRow, names: re.Pattern[str]) -> list[int]:
     return [at for at, cell in enumerate(row.cells) if names.fullmatch(column_name(cell))]
 
 
-def _known_names(row: Record) -> int:
+def _known_names(row: TableRow) -> int:
     return sum(len(_matching(row, names)) for names in (_SURE, _LIKELY, _OTHER))
 
 
@@ -78,19 +78,19 @@ def _alone_in(trait: Callable[[str], object], cell: str, others: list[str]) -> b
     return len(theirs) == 1 and trait(cell) not in theirs
 
 
-def _is_title(row: Record, entries: EntryReader) -> bool:
+def _is_title(row: TableRow, entries: EntryReader) -> bool:
     is_prose = any(" " in entries.bare(cell) or cell.endswith(":") for cell in row.cells)
     return is_prose and not any(map(entries.is_word, row.filled))
 
 
-def _is_spaced_title(row: Record, below: Record) -> bool:
+def _is_spaced_title(row: TableRow, below: TableRow) -> bool:
     """Such as "Week 3" or "Learn these:", above a line of nothing but words."""
     has_digit_or_colon = re.compile(r"[\d:]").search
     return bool(has_digit_or_colon(" ".join(row.cells))) and not has_digit_or_colon(below.text)
 
 
 def _heads_a_wider_table(
-    row: Record, above: list[Record], below: Record, entries: EntryReader
+    row: TableRow, above: list[TableRow], below: TableRow, entries: EntryReader
 ) -> bool:
     """Further down, WORD or ANSWER is just a word, unless a table plainly starts there."""
     if not named_columns(row) or min(len(row.filled), len(below.cells)) < 2:
@@ -101,7 +101,7 @@ def _heads_a_wider_table(
     return is_wider and bool(_matching(row, _SURE))
 
 
-def _is_heading(row: Record, below: list[Record]) -> bool:
+def _is_heading(row: TableRow, below: list[TableRow]) -> bool:
     known, named = _known_names(row), bool(named_columns(row))
     if not below:
         is_mostly_names = known > len(row.filled) / 2 and bool(_matching(row, _OTHER))

@@ -10,7 +10,7 @@ from wordle.errors import FileError
 from wordle.message import Message
 from wordle.words.entry import SPACED_MARKERS
 from wordle.words.lexicon import MAX_WORDS
-from wordle.words.table import SEPARATORS, Record, commonest_separator, holds_nothing, records
+from wordle.words.table import SEPARATORS, TableRow, commonest_separator, holds_nothing, records
 
 MAX_LINE = 4_000_000  # Room for the longest list on one line.
 MAX_CHARACTERS = 50_000_000
@@ -27,7 +27,7 @@ _LABELLED = re.compile(r"([^,;:\t]+:) +(.*,.*|(?<=words: ).*)", re.IGNORECASE)
 
 
 class Table(NamedTuple):
-    rows: list[Record]
+    rows: list[TableRow]
     spaced: bool = False  # Only spaces part its cells, so a title falls into cells too.
     defined: bool = False  # Each line is a word and its definition.
     headed: bool = False  # Its first row is sure to be a heading.
@@ -95,7 +95,9 @@ def _from_code(lines: list[str]) -> Table:
         strings = filter(None, re.findall(f"{_COMMENT}|({_STRING})", array[1]))
         cells, headed = [[string[1:-1].replace("\\'", "'")] for string in strings], False
     texts = [["" if cell is None else str(cell).strip() for cell in row] for row in cells]
-    rows = [Record(number, row, " ".join(row)) for number, row in enumerate(texts, 1 - headed)]
+    rows = [
+        TableRow(number, row, " ".join(row)) for number, row in enumerate(texts, 0 if headed else 1)
+    ]
     return Table([row for row in rows if row.filled], headed=headed)
 
 
@@ -137,14 +139,14 @@ def _is_spaced(sample: list[str]) -> bool:
     return sum(map(bool, body)) > len(body) / 2 and sum(gaps) > len(gaps) / 2
 
 
-def _split_again(rows: list[Record], split: Callable[[str], list[str]]) -> Table:
-    def cells(row: Record) -> list[str]:
+def _split_again(rows: list[TableRow], split: Callable[[str], list[str]]) -> Table:
+    def cells(row: TableRow) -> list[str]:
         text = row.cells[0] if len(row.cells) == 1 else row.text
         return [cell.strip() for cell in split(SPACED_MARKERS.sub("", text))]
 
     return Table([row._replace(cells=cells(row)) for row in rows])
 
 
-def _without_borders(row: Record) -> Record:
+def _without_borders(row: TableRow) -> TableRow:
     """A Markdown table has a bar before its first column."""
     return row._replace(cells=row.cells[1:]) if row.text.lstrip().startswith("|") else row

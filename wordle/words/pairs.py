@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordle.errors import FileError, WordleError
 from wordle.message import Joined, Message, Plural
 from wordle.rule.scoring import Marks, score
-from wordle.words.table import MAX_HEADING_ROWS, SEPARATORS, LineError, Record, records
+from wordle.words.table import MAX_HEADING_ROWS, SEPARATORS, LineError, TableRow, records
 
 MAX_LINE = 10_000
 
@@ -45,8 +45,8 @@ def scored_pairs(
 
 
 def _opening(
-    rows: Iterator[Record], skip_first: bool, note: Callable[[Message], object]
-) -> tuple[Heading | None, list[Record]]:
+    rows: Iterator[TableRow], skip_first: bool, note: Callable[[Message], object]
+) -> tuple[Heading | None, list[TableRow]]:
     """The heading, and the rows that were read in the search for it and must still be scored."""
     held = []
     for row in islice(rows, MAX_HEADING_ROWS):
@@ -66,11 +66,11 @@ def _opening(
     return None, held[titles:]
 
 
-def _words(row: Record) -> list[str]:
+def _words(row: TableRow) -> list[str]:
     return row.cells if len(row.cells) > 1 else row.cells[0].split()
 
 
-def _heading(row: Record) -> Heading | None:
+def _heading(row: TableRow) -> Heading | None:
     cells = _words(row)
     names = [re.sub(r"[\s_*:]+", " ", cell.lower()).strip() for cell in cells]
     answers = [at for at, name in enumerate(names) if _ANSWER.fullmatch(name)]
@@ -81,13 +81,13 @@ def _heading(row: Record) -> Heading | None:
     return Heading(numbered[0], numbered[1], cells) if len(numbered) == 2 else None
 
 
-def _is_title(row: Record) -> bool:
+def _is_title(row: TableRow) -> bool:
     """A sentence. A line in one case throughout is more likely a pair with a slip in it."""
     text = " ".join(row.filled)
     return len(text.split()) > 2 and text[0].isupper() and not text.isupper()
 
 
-def _is_pair(row: Record) -> bool:
+def _is_pair(row: TableRow) -> bool:
     try:
         _scored(row, None)
     except WordleError:
@@ -95,7 +95,7 @@ def _is_pair(row: Record) -> bool:
     return True
 
 
-def _check_first_pair(row: Record) -> None:
+def _check_first_pair(row: TableRow) -> None:
     """If GUESS heads the first column, reading on would turn every pair round."""
     if _GUESS.fullmatch(" ".join(row.filled).lower().partition(" ")[0]):
         doubt = Message(
@@ -105,7 +105,7 @@ def _check_first_pair(row: Record) -> None:
         raise LineError(row.number, doubt)
 
 
-def _scored(row: Record, heading: Heading | None) -> ScoredPair:
+def _scored(row: TableRow, heading: Heading | None) -> ScoredPair:
     words = _words(row)
     if heading:
         answer, guess = (words[at] if at < len(words) else "" for at in heading[:2])
@@ -116,7 +116,7 @@ def _scored(row: Record, heading: Heading | None) -> ScoredPair:
     return answer, guess, score(guess, answer=answer)
 
 
-def _two_words(row: Record) -> list[str]:
+def _two_words(row: TableRow) -> list[str]:
     words = [word for word in _words(row) if word]
     if any(" " in word for word in words) and len(row.text.split()) == 2:
         # The separators were tiles, as in `1,5 2,5`, or only trailed the line.

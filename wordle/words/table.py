@@ -22,7 +22,7 @@ _NAMED_SEPARATOR = re.compile(r'"?sep=(.)\W*$')
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
 
 
-class Record(NamedTuple):
+class TableRow(NamedTuple):
     """One row of a table."""
 
     number: int  # Of the line that it starts on.
@@ -59,7 +59,7 @@ def commonest_separator(lines: list[str]) -> str:
     return max(SEPARATORS, key=lambda mark: sum(mark in line for line in bare))
 
 
-def records(lines: Iterable[str], longest: int, separator: str = "") -> Iterator[Record]:
+def records(lines: Iterable[str], longest: int, separator: str = "") -> Iterator[TableRow]:
     """With no `separator`, each line keeps that of the line before if it has it."""
     numbered, fixed = _numbered(lines, longest), bool(separator)
     for number, line in numbered:
@@ -74,7 +74,7 @@ def records(lines: Iterable[str], longest: int, separator: str = "") -> Iterator
             cells = _quoted_cells(number, line, separator or "\t", numbered, longest)
         else:
             cells = line.split(separator or "\t")
-        yield Record(number, list(map(str.strip, cells)), line)
+        yield TableRow(number, list(map(str.strip, cells)), line)
 
 
 def _numbered(lines: Iterable[str], longest: int) -> Iterator[tuple[int, str]]:

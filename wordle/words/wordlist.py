@@ -16,10 +16,10 @@ from wordle.words.entry import NEEDS_SYMBOLS, EntryReader
 from wordle.words.headings import column_name, heading_rows, is_total, stands_out
 from wordle.words.layouts import Table, table_of
 from wordle.words.lexicon import MAX_WORDS
-from wordle.words.table import MAX_HEADING_ROWS, LineError, Record
+from wordle.words.table import MAX_HEADING_ROWS, LineError, TableRow
 
 Entry = tuple[int, str]  # A line's number, and a cell on it that should be a word.
-_NO_HEADING = Record(0, [], "")
+_NO_HEADING = TableRow(0, [], "")
 
 
 class ListOptions(NamedTuple):
@@ -80,12 +80,12 @@ def _rows_above(table: Table, options: ListOptions, reader: EntryReader) -> int:
     return heading_rows(table, reader) or int(bool(options.header))
 
 
-def _skipped_heading(row: Record) -> Message:
+def _skipped_heading(row: TableRow) -> Message:
     text = " ".join(row.filled)[:60]
     return Message("Skipped line {number} as a heading: {text}", number=row.number, text=text)
 
 
-def _data_rows(found: WordList, heading: Record, rows: list[Record]) -> list[Record]:
+def _data_rows(found: WordList, heading: TableRow, rows: list[TableRow]) -> list[TableRow]:
     """Without the heading that joined files repeat, and without a total."""
     repeats = heading.cells if len(heading.filled) > 1 or not heading.text.islower() else None
     rows = [row for row in rows if row.cells != repeats and any(row.cells)]
@@ -95,7 +95,7 @@ def _data_rows(found: WordList, heading: Record, rows: list[Record]) -> list[Rec
 
 
 def _entries(
-    found: WordList, heading: Record, table: Table, options: ListOptions, reader: EntryReader
+    found: WordList, heading: TableRow, table: Table, options: ListOptions, reader: EntryReader
 ) -> Iterator[Entry]:
     rows = table.rows
     # A heading that is narrower than every row is only a title.
@@ -143,11 +143,11 @@ def _collect(found: WordList, entries: list[Entry], reader: EntryReader) -> None
         found.notes.append(note)
 
 
-def _is_one_word(heading: Record, reader: EntryReader) -> bool:
+def _is_one_word(heading: TableRow, reader: EntryReader) -> bool:
     return any(reader.is_word(column_name(cell)) for cell in heading.filled)
 
 
-def _check_first_row(found: WordList, rows: list[Record], reader: EntryReader) -> None:
+def _check_first_row(found: WordList, rows: list[TableRow], reader: EntryReader) -> None:
     """A first row that is unlike the others may be an unknown heading, so it is asked about."""
     first, below = rows[0], spread_sample(rows[1:])
     alike = [row for row in below if len(row.filled) == len(first.filled)]

@@ -2,7 +2,7 @@
 import { html, release } from "./page.js";
 
 /** @typedef {Array<[string, string]>} Pairs */
-/** An entry of the browser's history. @typedef {{hash: string, secrets: Pairs}} Place */
+/** An entry of the browser's history. @typedef {{hash: string, privatePairs: Pairs}} Place */
 
 /** The view that the address names, and its parameters. */
 export function address() {
@@ -15,7 +15,7 @@ export function address() {
 
 /** @returns {Place} */
 export function currentPlace() {
-  return { hash: location.hash, secrets: history.state?.secrets ?? [] };
+  return { hash: location.hash, privatePairs: history.state?.privatePairs ?? [] };
 }
 
 /** @param {string} view @param {Pairs} pairs */
@@ -47,7 +47,7 @@ let pending;
 export function push(/** @type {Place} */ place) {
   writeNow();
   if (isEmbedded()) replaceNow(place);
-  else history.pushState({ secrets: place.secrets }, "", place.hash || "#");
+  else history.pushState({ privatePairs: place.privatePairs }, "", place.hash || "#");
 }
 
 /** This never writes at once, so that the tiles that a key changed are drawn first. */
@@ -67,8 +67,8 @@ export function dropPendingWrite() {
 }
 
 /** @param {Place} place */
-function replaceNow({ hash, secrets }) {
+function replaceNow({ hash, privatePairs }) {
   dropPendingWrite();
   writtenAt = performance.now();
-  history.replaceState({ secrets }, "", hash || "#");
+  history.replaceState({ privatePairs }, "", hash || "#");
 }

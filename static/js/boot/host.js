@@ -5,7 +5,7 @@ import { stopWaiting } from "../input/waiting.js";
 import { confirmRelease } from "../offline/updates.js";
 import { fragment } from "./address.js";
 import { textAsset } from "./assets.js";
-import { go, record } from "./navigation.js";
+import { go, setAddress } from "./navigation.js";
 import { install, started } from "./python.js";
 import { showFailure, showReady } from "./status.js";
 import { rootOf, stamp } from "./views.js";
@@ -17,8 +17,8 @@ export const host = {
   fragment: (/** @type {string} */ view, /** @type {string} */ pairs) => fragment(view, JSON.parse(pairs)),
   go,
   install,
-  record,
   rootOf,
+  setAddress,
   showFailure,
   showReady,
   showValues: (/** @type {Element} */ root, /** @type {string} */ values) => showValues(root, JSON.parse(values)),

@@ -29,8 +29,8 @@ function arrive() {
   for (const name of release.views[view]) if (usual || !name.startsWith("words")) asset(name);
   if (isReturn) return send(view, "resume");
   for (const name of stickySwitches(rootOf(view))) parameters.set(name, "1");
-  fillView(view, [...parameters], place.secrets);
-  send(view, "open", [...parameters], place.secrets);
+  fillView(view, [...parameters], place.privatePairs);
+  send(view, "open", [...parameters], place.privatePairs);
 }
 
 /** @param {import("./address.js").Place} place */
@@ -43,7 +43,7 @@ function goTo(place) {
 
 /** Opens a fragment. @param {string} hash */
 export function go(hash) {
-  goTo({ hash, secrets: [] });
+  goTo({ hash, privatePairs: [] });
 }
 
 /**
@@ -51,9 +51,9 @@ export function go(hash) {
  * @param {string} json the view, its public pairs and its private ones
  * @param {boolean} asNewEntry
  */
-export function record(json, asNewEntry) {
-  const [view, pairs, secrets] = JSON.parse(json);
-  const place = { hash: keepingEmbed(fragment(view, pairs)), secrets };
+export function setAddress(json, asNewEntry) {
+  const [view, pairs, privatePairs] = JSON.parse(json);
+  const place = { hash: keepingEmbed(fragment(view, pairs)), privatePairs };
   places.set(view, place);
   (asNewEntry ? push : replaceSoon)(place);
 }
@@ -66,7 +66,7 @@ function follow(event) {
   const hash = link.dataset.address ?? link.getAttribute("href") ?? "";
   if (!link.matches("nav a")) go(hash);
   else if (hash === `#${shownView}`) focusSink();
-  else goTo(places.get(hash.slice(1)) ?? { hash, secrets: [] });
+  else goTo(places.get(hash.slice(1)) ?? { hash, privatePairs: [] });
 }
 
 export function startNavigation() {

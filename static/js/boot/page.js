@@ -18,7 +18,7 @@ export const html = document.documentElement;
 /** @type {Release} */
 export const release = JSON.parse(find("#release").textContent);
 
-/** Only WebAssembly minds: it will not stream without its own. @param {string} name */
+/** WebAssembly streams only when it is served with its own type. @param {string} name */
 export function contentType(name) {
   return name === "wasm" ? "application/wasm" : "application/octet-stream";
 }

@@ -32,11 +32,11 @@ export function showView(view) {
  * Private pairs take the place of public ones with the same name.
  * @param {string} view
  * @param {import("./address.js").Pairs} pairs
- * @param {import("./address.js").Pairs} secrets
+ * @param {import("./address.js").Pairs} privatePairs
  */
-export function fillView(view, pairs, secrets) {
-  const shown = pairs.filter(([name]) => !secrets.some(([secret]) => secret === name));
-  fillFromAddress(rootOf(view), new URLSearchParams([...shown, ...secrets]));
+export function fillView(view, pairs, privatePairs) {
+  const shown = pairs.filter(([name]) => !privatePairs.some(([other]) => other === name));
+  fillFromAddress(rootOf(view), new URLSearchParams([...shown, ...privatePairs]));
 }
 
 /** A sticky switch, such as Hide, stays on in this tab at every address until it is switched off. */

@@ -62,7 +62,7 @@ function keyed(event) {
   event.preventDefault();
 }
 
-/** Where the last single click was, if that is a place where quick presses are all meant. */
+/** The `data-repeats` area of the last click. In such an area a double click counts twice. */
 let repeating = /** @type {Element | null} */ (null);
 
 /** The first click of a double click may have put something else under the pointer. */

@@ -2,6 +2,7 @@
 
 from wordle.app.address import Address
 from wordle.app.controller import Controller
+from wordle.app.play.addresses import challenge_address
 from wordle.app.play.controller import PlayController
 from wordle.app.play.results import invitation
 from wordle.errors import WordleError
@@ -65,7 +66,7 @@ class ChallengeController(Controller):
         self._play.destination = self.earlier
 
     def _open(self, challenge: Challenge) -> None:
-        self._play.destination = Address("play", [("puzzle", challenge.token)])
+        self._play.destination = challenge_address(challenge.token)
 
     def _earlier_challenge(self) -> Address | None:
         """The one that the player left, unless a challenge is on the board now."""

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from wordle.app.address import Address
 from wordle.app.controller import Command, Link, Note, Tone, ViewController
+from wordle.app.play.addresses import TODAY, challenge_address
 from wordle.app.play.lobby import Lobby
 from wordle.app.play.results import outcome
 from wordle.app.play.session import Session
@@ -19,7 +20,7 @@ from wordle.text.rows import spoken
 from wordle.words.dates import spelled
 from wordle.words.lexicon import MAX_LETTERS
 
-TODAY = Address("play")
+_THINKING = Note(Message("Thinking…"), important=True)
 
 
 class Move(Enum):
@@ -39,12 +40,13 @@ class PlayController(ViewController):
         self.composing = ""  # Letters that an input method has not finished.
         self.move: Move | None = None  # The view clears this once it has shown it.
         self.last_challenge: Address | None = None
+        self._warned_of_storage = False
 
     @property
     def day(self) -> date | None:
         """The day that the game on the board belongs to, if it is a daily one."""
-        puzzle = self.session.record.id if self.session else None
-        return puzzle.day if isinstance(puzzle, DailyId) else None
+        puzzle_id = self.session.record.id if self.session else None
+        return puzzle_id.day if isinstance(puzzle_id, DailyId) else None
 
     @property
     def tab(self) -> str | None:
@@ -69,20 +71,22 @@ class PlayController(ViewController):
             session = await self.lobby.session_at(address, before.record if before else None)
         except PuzzleError as error:
             self.session = None
-            self.say(Note.problem(error.message))
+            self.set_note(Note.problem(error.message))
             return
         match session.record.id:
             case DailyId(day):
                 self.number = (await self.site.schedule()).number(day)
             case PracticeId():
-                self.record(self.lobby.address_of(session.record))
+                self.set_address(self.lobby.address_of(session.record))
             case ChallengeId():
                 self.last_challenge = self.lobby.address_of(session.record)
         if before and before.record.id == session.record.id:
             self.on_saves_changed()  # The game is on the board already, so its draft and hint stay.
+            if self.note is _THINKING:
+                self.on_hint()  # Opening the address dropped the job.
         else:
             self.session, self.move, self.speech = session, None, None
-            self.say(self._greeting(session))
+            self.set_note(self._greeting(session))
 
     def reopen(self) -> None:
         """Starts again from the saves, after the game on the board has been deleted from them."""
@@ -93,7 +97,7 @@ class PlayController(ViewController):
         if self.session and not self._day_is_over_untouched(self.session):
             self.on_saves_changed()
         else:
-            self.record(TODAY)
+            self.set_address(TODAY)
             await self.open(TODAY)
 
     def unaddressed(self) -> list[Command]:
@@ -104,6 +108,13 @@ class PlayController(ViewController):
             return None
         game = self.session.game
         return why(game.rows[row], place, game.answer if game.over else None)
+
+    def storage_warning(self) -> Message | None:
+        """It is given once, the first time that a game could not be saved."""
+        if self._warned_of_storage or not self.site.store.failing:
+            return None
+        self._warned_of_storage = True
+        return Message("This browser cannot save your games here. You can still play.")
 
     def on_key(self, text: str) -> None:
         """Takes one or more letters."""
@@ -129,19 +140,19 @@ class PlayController(ViewController):
             session.submit(text)
         except WordleError as error:
             self.move = Move.REFUSED
-            self.say(Note.problem(error.message))
+            self.set_note(Note.problem(error.message))
         else:
             self._moved(Move.SCORED, spoken(session.game.rows[-1]), outcome(session.game))
 
     def on_paste(self, text: str) -> None:
         """Takes a friend's link or code, or else a word."""
         try:
-            self.destination = Address("play", [("puzzle", read_challenge(text).token)])
+            self.destination = challenge_address(read_challenge(text).token)
         except PuzzleError as error:
             if len(text.strip()) <= MAX_LETTERS:
                 self.on_key(text)
             else:
-                self.say(Note.problem(error.message))
+                self.set_note(Note.problem(error.message))
 
     def on_mode(self, mode: str) -> None:
         if self.session and self.session.can_change_mode:
@@ -152,7 +163,7 @@ class PlayController(ViewController):
         self.destination = Address("play", [("practice", length)])
 
     def on_hint(self) -> None:
-        self.say(Note(Message("Thinking…"), important=True))
+        self.set_note(_THINKING)
         self.begin(self._hint)
 
     def on_resign(self) -> None:
@@ -167,7 +178,7 @@ class PlayController(ViewController):
             session.catch_up()
             if session.game.guesses != guesses:
                 self.job = None  # A hint on its way would be for the turn before.
-                self.say(Note())
+                self.set_note(Note())
 
     def on_tick(self) -> None:
         """At midnight, an untouched game gives way to the new day's. A begun one stays."""
@@ -176,9 +187,9 @@ class PlayController(ViewController):
         if self._day_is_over_untouched(session):
             self.destination = TODAY
         else:
-            self.record(self.lobby.address_of(session.record))
+            self.set_address(self.lobby.address_of(session.record))
             link = Link(Message("Play today’s word"), TODAY)
-            self.say(Note(Message("A new day has begun."), important=True, link=link))
+            self.set_note(Note(Message("A new day has begun."), important=True, link=link))
 
     def _day_is_over(self) -> bool:
         return not self.address.has("day") and self.tab == "archive"
@@ -189,12 +200,14 @@ class PlayController(ViewController):
     def _editing(self) -> Session | None:
         """The row is about to change, so a refusal of it no longer holds."""
         if self.session and self.note.tone is Tone.PROBLEM:
-            self.say(Note())
+            self.set_note(Note())
         return self.session
 
     def _moved(self, move: Move, *news: Message | None) -> None:
         self.move, self.job, self.speech = move, None, Joined(news)
-        self.say(Note())
+        if self.session and self.session.game.over:
+            self.site.keep_storage()  # A browser that asks the player now interrupts no game.
+        self.set_note(Note())
 
     async def _hint(self) -> None:
         await self.site.load("hints")
@@ -203,7 +216,7 @@ class PlayController(ViewController):
         if session := self.session:
             hint = await next_hint(self.site, session)
             session.count_hint(hint.id)
-            self.say(Note(hint.message, Tone.REASON, important=True))
+            self.set_note(Note(hint.message, Tone.REASON, important=True))
 
     def _greeting(self, session: Session) -> Note:
         game, link = session.game, None

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from wordle.app.address import Address
+from wordle.app.play.addresses import challenge_address, day_address
 from wordle.app.play.session import Session
 from wordle.app.site import Site
 from wordle.errors import PuzzleError
@@ -53,8 +54,8 @@ class Lobby:
         return session
 
     def challenge(self, challenge: Challenge) -> Record:
-        puzzle = ChallengeId(challenge.token)
-        return self.saves.load(puzzle) or self._new(puzzle, challenge.answer)
+        puzzle_id = ChallengeId(challenge.token)
+        return self.saves.load(puzzle_id) or self._new(puzzle_id, challenge.answer)
 
     def yesterday_unfinished(self) -> Record | None:
         record = self.saves.load(DailyId(self._site.now().day - timedelta(1)))
@@ -71,13 +72,13 @@ class Lobby:
         """The address that reopens exactly this game."""
         match record.id:
             case DailyId(day):
-                return Address("play", [("day", day.isoformat())])
+                return day_address(day)
             case PracticeId(serial):
                 return Address(
                     "play", [("practice", str(self.length_of(record))), ("game", serial)]
                 )
             case ChallengeId(token):
-                return Address("play", [("puzzle", token)])
+                return challenge_address(token)
 
     async def _daily(self, day: date | None) -> Record:
         """With no `day`, it is today's."""
@@ -85,17 +86,18 @@ class Lobby:
             # A stale copy of the site could set a word that nobody else has, for good.
             await self._site.confirm_release()
         schedule, today = await self._site.schedule(), self._site.now().day
-        puzzle = DailyId(day or today)
+        puzzle_id = DailyId(day or today)
         # A saved game opens even if the clock has since been set back past it.
-        if saved := self.saves.load(puzzle):
+        if saved := self.saves.load(puzzle_id):
             return saved
-        if puzzle.day > today:
+        if puzzle_id.day > today:
             raise PuzzleError(
                 Message(
-                    "The word for {day} is not out yet. Do come back then.", day=spelled(puzzle.day)
+                    "The word for {day} is not out yet. Do come back then.",
+                    day=spelled(puzzle_id.day),
                 )
             )
-        return self._new(puzzle, schedule.word(puzzle.day))
+        return self._new(puzzle_id, schedule.word(puzzle_id.day))
 
     async def _practice(self, address: Address, current: Record | None) -> Record:
         """The game that is named, or else the latest unfinished one, or else a new one."""
@@ -104,19 +106,19 @@ class Lobby:
             return saved
         last = current if current and current.id.kind is Kind.PRACTICE else None
         wanted = self._length_asked(address.get("practice"))
-        untouched = [last] if last and not last.over else []
-        for record in [*untouched, *self.saves.unfinished(Kind.PRACTICE)]:
-            if wanted in (None, self.length_of(record)):
+        length = wanted or (self.length_of(last) if last else None)
+        on_the_board = [last] if last and not last.over else []
+        for record in [*on_the_board, *self.saves.unfinished(Kind.PRACTICE)]:
+            if length in (None, self.length_of(record)):
                 return record
-        words = await self._practice_words(wanted, last)
+        words = await self._practice_words(length, any_length=bool(last and not wanted))
         words = [word for word in words if not (last and word in last.answers)] or words
         serial = f"{self._site.now().milliseconds}-{int(self._site.random() * 10**6)}"
         return self._new(PracticeId(serial), words[int(self._site.random() * len(words))])
 
-    async def _practice_words(self, wanted: int | None, last: Record | None) -> list[str]:
-        length = wanted or (self.length_of(last) if last else self._site.edition.length)
-        answers = (await self._site.lexicon(length)).answers
-        if not answers or (not wanted and last and len(answers) <= _SHORT_LIST):
+    async def _practice_words(self, length: int | None, *, any_length: bool) -> list[str]:
+        answers = (await self._site.lexicon(length or self._site.edition.length)).answers
+        if not answers or (any_length and len(answers) <= _SHORT_LIST):
             return list((await self._site.schedule()).eras[-1].words)
         return list(answers)
 
@@ -128,6 +130,6 @@ class Lobby:
             )
         return int(text) if text else None
 
-    def _new(self, puzzle: PuzzleId, answer: str) -> Record:
+    def _new(self, puzzle_id: PuzzleId, answer: str) -> Record:
         today, now = self._site.now()
-        return Record(puzzle, (self._site.language.key(answer),), today, now, now)
+        return Record(puzzle_id, (self._site.language.key(answer),), today, now, now)

@@ -1,6 +1,7 @@
 """What is said about a game: how it ended, and the spoiler-free text that is shared."""
 
 from wordle.app.address import Address
+from wordle.app.play.addresses import challenge_address, day_address, link_to
 from wordle.app.play.session import Session
 from wordle.app.site import Site
 from wordle.game import Game
@@ -29,7 +30,7 @@ def review_address(game: Game) -> Address:
 def invitation(token: str, site_address: str) -> Message:
     """A link if the site has a public address, and otherwise the code."""
     if site_address:
-        return Joined([f"{site_address}#play?puzzle={token}"])
+        return Joined([link_to(challenge_address(token), site_address)])
     return Message("Puzzle code: {token}", token=token)
 
 
@@ -53,7 +54,7 @@ def shared_result(site: Site, session: Session, number: int, squares: str = SQUA
     match session.record.id:
         case DailyId(day):
             name = Message("{title} {number:,}", title=title, number=number)
-            link = address and f"{address}#play?day={day}"
+            link = address and link_to(day_address(day), address)
         case PracticeId():
             name = Message("{title} practice", title=title)
         case ChallengeId(token):

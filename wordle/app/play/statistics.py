@@ -4,15 +4,9 @@ from wordle.app.controller import Controller, Note
 from wordle.app.play.controller import PlayController
 from wordle.errors import WordleError
 from wordle.message import Message, Plural
-from wordle.saves.history import import_history
+from wordle.saves.history import check_size, import_history
 from wordle.saves.record import Kind
 from wordle.saves.statistics import statistics
-
-_KINDS = {
-    Kind.DAILY: Message("daily"),
-    Kind.PRACTICE: Message("practice"),
-    Kind.CHALLENGE: Message("challenge"),
-}
 
 
 class StatisticsController(Controller):
@@ -24,17 +18,25 @@ class StatisticsController(Controller):
 
     @property
     def deletion_warning(self) -> Message:
-        return Plural(
-            "This removes {count} {kind} game from this browser, with its statistics.",
-            "This removes {count:,} {kind} games from this browser, with their statistics.",
-            self.saved,
-            kind=_KINDS[self.kind],
-        )
+        return {
+            Kind.DAILY: Message("This removes your daily games, and your streak with them."),
+            Kind.PRACTICE: Message("This removes your practice games and their statistics."),
+            Kind.CHALLENGE: Message("This removes your challenge games and their statistics."),
+        }[self.kind]
 
     def on_kind(self, kind: str) -> None:
         self.kind = Kind(kind)
         games = self._saves.counted(self.kind)
         self.saved, self.figures = len(games), statistics(games, self._play.site.now().day)
+
+    def may_read(self, size: int) -> bool:
+        """Refuses a file by its size in bytes, before it is read into memory."""
+        try:
+            check_size(size)
+        except WordleError as error:
+            self.note = Note.problem(error.message)
+            return False
+        return True
 
     def take_history(self, data: bytes) -> None:
         try:

@@ -14,11 +14,13 @@ from wordle.site.runtime import imports
 FOREIGN = frozenset({"js", "jsffi", "polyscript", "_pyscript", "micropython"})
 
 
-def write_bundles(booted: list[str], entries: dict[str, list[str]]) -> None:
+def write_bundles(booted: list[str], bundles: dict[str, imports.Bundle]) -> None:
     """The first bundle holds all that start-up needs; each other, what its entry modules add."""
     shipped: set[str] = set()
-    for name, modules in entries.items():
-        files = {module: imports.module_file(module, Path()) for module in _reachable(modules)}
+    for name, (entries, callers) in bundles.items():
+        loaded = [_reachable([caller]) for caller in callers] or [set()]
+        modules = _reachable(entries) - set.intersection(*loaded)
+        files = {module: imports.module_file(module, Path()) for module in modules}
         library = sorted(module for module, file in files.items() if not file)
         needed = {str(file) for file in files.values() if file} | _library_files(booted, library)
         _write_bundle(Path("out", f"{name}.bin"), needed - shipped)

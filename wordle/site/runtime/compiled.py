@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from wordle.message import Message
 from wordle.site import PACKAGE, SOURCES
-from wordle.site.runtime.imports import late_bundles
+from wordle.site.runtime.imports import Bundle, add_late_bundles
 from wordle.site.runtime.install import installed_runtime, program, run
 from wordle.site.runtime.licences import runtime_licences
 from wordle.site.views import VIEWS
@@ -16,15 +16,14 @@ from wordle.site.views import VIEWS
 Compiled = dict[str, bytes]
 
 
-def bundle_entries() -> dict[str, list[str]]:
-    """Each bundle's entry modules. All but the first bundle load when they are first needed."""
+def bundle_entries() -> dict[str, Bundle]:
+    """Each bundle by name. All but the first bundle load when they are first needed."""
     first, *others = (view.name for view in VIEWS)
     runtime = ["sitecustomize", "page_hooks", "pyscript"]
-    bundles = {"start": [*runtime, "wordle.web.page", f"wordle.web.views.{first}"]}
-    bundles |= {name: [f"wordle.web.views.{name}"] for name in others}
+    bundles = {"start": Bundle([*runtime, "wordle.web.page", f"wordle.web.views.{first}"], [])}
+    bundles |= {name: Bundle([f"wordle.web.views.{name}"], ["wordle.web.page"]) for name in others}
     in_the_page = [*PACKAGE.glob("app/**/*.py"), *PACKAGE.glob("web/**/*.py")]
-    for name, modules in late_bundles(in_the_page, PACKAGE.parent).items():
-        bundles.setdefault(name, []).extend(modules)
+    add_late_bundles(bundles, in_the_page, PACKAGE.parent)
     return bundles
 
 

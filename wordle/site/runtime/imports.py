@@ -6,10 +6,13 @@ follow such a call make up the bundle NAME.
 
 import ast
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 
+@cache
 def module_file(module: str, root: Path) -> Path | None:
     """A name with a capital is a class, even where the file system would ignore its case."""
     base = root.joinpath(*module.split("."))
@@ -17,15 +20,24 @@ def module_file(module: str, root: Path) -> Path | None:
     return next((file for file in files if module.islower() and file.exists()), None)
 
 
-def late_bundles(files: Iterable[Path], root: Path) -> dict[str, list[str]]:
-    """The entry modules of each bundle that these files load."""
-    bundles: dict[str, list[str]] = {}
+class Bundle(NamedTuple):
+    """Code that loads together. It need not hold what all of its callers have imported."""
+
+    entries: list[str]
+    callers: list[str]
+
+
+def add_late_bundles(bundles: dict[str, Bundle], files: Iterable[Path], root: Path) -> None:
+    """Adds each bundle that these files load."""
     for file in sorted(files):
-        for name, statements in _late_imports(ast.parse(file.read_bytes())):
-            bundles.setdefault(name, []).extend(_modules(statements, root))
-    return bundles
+        source = file.read_bytes()
+        for name, statements in _late_imports(ast.parse(source if b"load(" in source else "")):
+            entries, callers = bundles.setdefault(name, Bundle([], []))
+            entries += _modules(statements, root)
+            callers.append(".".join(file.relative_to(root).with_suffix("").parts))
 
 
+@cache
 def imported_at_once(file: Path, root: Path) -> set[str]:
     """Every module that a file may import without loading a bundle, inside functions too."""
     tree = ast.parse(file.read_bytes())
@@ -33,7 +45,7 @@ def imported_at_once(file: Path, root: Path) -> set[str]:
         if isinstance(block, ast.If) and ast.unparse(block.test) == "TYPE_CHECKING":
             block.body = []  # Only a type checker reads these imports.
     late = {statement for _, statements in _late_imports(tree) for statement in statements}
-    return set(_modules((node for node in ast.walk(tree) if node not in late), root))
+    return set(_modules((node for node in _statements(tree) if node not in late), root))
 
 
 def reachable(entries: Iterable[str], root: Path, left_out: Collection[str]) -> set[str]:
@@ -53,8 +65,16 @@ def reachable(entries: Iterable[str], root: Path, left_out: Collection[str]) -> 
     return found
 
 
+def _statements(node: ast.AST) -> Iterator[ast.AST]:
+    """As `ast.walk`, but far quicker, since no expression can hold an import."""
+    yield node
+    for part in ("body", "orelse", "handlers", "finalbody", "cases"):
+        for child in getattr(node, part, ()):
+            yield from _statements(child)
+
+
 def _late_imports(tree: ast.Module) -> Iterator[tuple[str, list[ast.stmt]]]:
-    for node in ast.walk(tree):
+    for node in _statements(tree):
         body = node.body if isinstance(node, ast.AsyncFunctionDef) else []
         for at, statement in enumerate(body):
             if name := _bundle_loaded_by(statement):

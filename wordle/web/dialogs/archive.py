@@ -1,6 +1,7 @@
 """The two dialogs that lead to earlier games: the Archive, and the list of unfinished games."""
 
 from wordle.app.controller import Controller, Link
+from wordle.app.play.addresses import day_address, link_to
 from wordle.app.play.archive import ArchiveController, Day
 from wordle.message import Message
 from wordle.saves.record import Outcome
@@ -41,7 +42,7 @@ class ArchiveDialog(Dialog[ArchiveController]):
     def _day(self, day: Day) -> Element:
         paint, outcome = _LOOKS[day.outcome]
         label = say(Message("{day}, {outcome}", day=spelled(day.date), outcome=outcome))
-        address = f"#play?day={day.date}"
+        address = link_to(day_address(day.date))
         button = element(
             "button", f"tile {paint}", str(day.date.day), aria_label=label, data_address=address
         )

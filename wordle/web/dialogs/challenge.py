@@ -1,10 +1,10 @@
 """The Challenge dialog."""
 
-from wordle.app.address import Address
+from wordle.app.play.addresses import challenge_address, link_to
 from wordle.app.play.challenge import ChallengeController
 from wordle.message import Message
 from wordle.web.dialogs.dialog import Dialog
-from wordle.web.dom import fragment, language
+from wordle.web.dom import language
 from wordle.web.loader import load
 from wordle.web.palette import say
 from wordle.web.sharing import share
@@ -34,6 +34,6 @@ class ChallengeDialog(Dialog[ChallengeController]):
         from wordle.web.dialogs.embed import EmbedDialog
 
         if challenge := self.controller.challenge:
-            link = fragment(Address("play", [("puzzle", challenge.token)]))
+            link = link_to(challenge_address(challenge.token))
             length = language.word(challenge.answer).length
             EmbedDialog(snippets.challenge(challenge.token, length, link))

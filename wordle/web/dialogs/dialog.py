@@ -1,5 +1,6 @@
-"""What every dialog has, and the two that show only text."""
+"""What every dialog has, and the simplest kinds of dialog."""
 
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from wordle.app.controller import Controller
@@ -8,7 +9,7 @@ from wordle.web.dom import document, element, host
 from wordle.web.palette import say
 from wordle.web.panel import Panel, State
 
-# These are by the name that their commands come with.
+# The open dialogs, keyed by their `data-dialog` attribute.
 open_dialogs: dict[str, "Dialog[Any]"] = {}
 
 
@@ -50,6 +51,18 @@ class Dialog(Panel[State]):
         # The toast moves into a dialog to be seen, and must outlive it.
         document.querySelector("main").append(*self.root.querySelectorAll("#toast"))
         self.root.remove()
+
+
+class Confirmation(Dialog[Controller]):
+    """Asks before something that cannot be undone."""
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        super().__init__(Controller())
+        self._action = action
+
+    def on_confirm(self) -> None:
+        self.on_close()
+        self._action()
 
 
 class Licences(Dialog[Controller]):

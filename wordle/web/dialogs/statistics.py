@@ -1,16 +1,13 @@
 """The Statistics dialog, with export, import and deletion."""
 
-from collections.abc import Callable
 from typing import Any
 
-from wordle.app.controller import Controller, Note
 from wordle.app.play.statistics import StatisticsController
-from wordle.errors import FileError
-from wordle.message import Message, Plural
-from wordle.saves.history import check_size, export_history
+from wordle.message import Plural
+from wordle.saves.history import export_history
 from wordle.saves.saves import Saves
 from wordle.text.numbers import percent
-from wordle.web.dialogs.dialog import Dialog
+from wordle.web.dialogs.dialog import Confirmation, Dialog
 from wordle.web.dom import element
 from wordle.web.palette import say
 from wordle.web.protocols import Element
@@ -58,30 +55,17 @@ class StatisticsDialog(Dialog[StatisticsController]):
         self.controller.begin(self._import)
 
     def on_ask_to_delete(self) -> None:
-        DeletionDialog(self.controller.deletion_warning, self.controller.delete)
+        DeletionDialog(self.controller.delete).write("p", self.controller.deletion_warning)
 
     async def _import(self) -> None:
         for file in self.find("input").files:
-            try:
-                check_size(file.size)
-            except FileError as error:
-                self.controller.note = Note.problem(error.message)
-            else:
+            if self.controller.may_read(file.size):
                 self.controller.take_history((await file.arrayBuffer()).to_bytes())
                 self._play.refresh()
 
 
-class DeletionDialog(Dialog[Controller]):
+class DeletionDialog(Confirmation):
     name = "delete"
-
-    def __init__(self, warning: Message, delete: Callable[[], None]) -> None:
-        super().__init__(Controller())
-        self._delete = delete
-        self.write("p", warning)
-
-    def on_confirm(self) -> None:
-        self.on_close()
-        self._delete()
 
 
 def _bar(turn: int, wins: int, most: int) -> Element:

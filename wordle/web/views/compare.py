@@ -1,10 +1,9 @@
 """The Compare view."""
 
-from wordle.app.address import Address
 from wordle.app.compare import CompareController
 from wordle.message import Message
 from wordle.text.rows import emoji
-from wordle.web.board import Board, DrawnRow, picture
+from wordle.web.board import DrawnRow, TileGrid, picture
 from wordle.web.dom import document, fragment, language
 from wordle.web.loader import load
 from wordle.web.palette import palette
@@ -19,7 +18,7 @@ _BACK, _NEXT = '.steps [data-value="-1"]', '.steps [data-value="1"]'
 class CompareView(View[CompareController]):
     def __init__(self, root: Element) -> None:
         super().__init__(root, CompareController(language))
-        self._board = Board.with_reasons(self.find("[data-board]"), self.tell)
+        self._board = TileGrid.with_reasons(self.find("[data-board]"), self.tell)
 
     def opened(self) -> None:
         document.scrollingElement.scrollTop = 0
@@ -50,14 +49,10 @@ class CompareView(View[CompareController]):
         from wordle.text import snippets
         from wordle.web.dialogs.embed import EmbedDialog
 
-        state, rows = self.controller, self.controller.scored
-        pairs = [("answer", state.answer), *(("guess", row.guess) for row in rows)]
-        if state.hidden:
-            EmbedDialog(snippets.comparison("", rows, ""))
-        else:
-            EmbedDialog(
-                snippets.comparison(state.answer, rows, fragment(Address("compare", pairs)))
-            )
+        state = self.controller
+        address = state.published_address
+        answer, link = (state.answer, fragment(address)) if address else ("", "")
+        EmbedDialog(snippets.comparison(answer, state.publishable, link))
 
     def _draw_step(self) -> None:
         state, number, count = (

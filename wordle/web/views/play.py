@@ -10,19 +10,18 @@ from wordle.app.play.results import shared_result
 from wordle.app.play.session import Session
 from wordle.app.play.statistics import StatisticsController
 from wordle.app.play.unfinished import unfinished_games
-from wordle.message import Message
 from wordle.rule.rules import CLASSIC
-from wordle.web.board import Board, DrawnRow
+from wordle.web.board import DrawnRow, TileGrid
 from wordle.web.dialogs.archive import ArchiveDialog, UnfinishedDialog
 from wordle.web.dialogs.challenge import ChallengeDialog
-from wordle.web.dialogs.dialog import Dialog
+from wordle.web.dialogs.dialog import Confirmation, Dialog, open_dialogs
 from wordle.web.dialogs.statistics import StatisticsDialog
-from wordle.web.dom import document, listen
+from wordle.web.dom import listen
 from wordle.web.palette import palette, say
 from wordle.web.protocols import Element, Event
 from wordle.web.sharing import share, toast
-from wordle.web.site import ask_to_keep_storage, site
-from wordle.web.tasks import Latest, spawn
+from wordle.web.site import site
+from wordle.web.tasks import Latest
 from wordle.web.view import View
 from wordle.web.views.play_parts import Keyboard, animate, draw_clock, draw_controls
 
@@ -31,22 +30,18 @@ class HelpDialog(Dialog[Controller]):
     name = "help"
 
 
-class ResignationDialog(Dialog[PlayController]):
+class ResignationDialog(Confirmation):
     name = "resign"
-
-    def on_confirm(self) -> None:
-        self.on_close()
-        self.controller.on_resign()
 
 
 class PlayView(View[PlayController]):
     def __init__(self, root: Element) -> None:
         super().__init__(root, PlayController(site))
-        self._board = Board.with_reasons(self.find("[data-board]"), self.tell)
+        self._board = TileGrid.with_reasons(self.find("[data-board]"), self.tell)
         self._keyboard = Keyboard(root)
         self._scored: list[DrawnRow] = []
         self._ticking = Latest()
-        self._on_show = self._warned = self._asked_to_keep = False
+        self._on_show = False
         listen(window, "storage", self._stored)
 
     def opened(self) -> None:
@@ -75,7 +70,7 @@ class PlayView(View[PlayController]):
         HelpDialog(Controller())
 
     def on_ask_to_resign(self) -> None:
-        ResignationDialog(self.controller)
+        ResignationDialog(self.controller.on_resign)
 
     def on_statistics(self) -> None:
         StatisticsDialog(StatisticsController(self.controller), self)
@@ -109,18 +104,10 @@ class PlayView(View[PlayController]):
             animate(self._board.row(len(game.rows) - 1), "flip")
         elif move is Move.REFUSED and not game.over:
             animate(self._board.row(len(game.rows)), "shake")
-        if site.store.failing and not self._warned:
-            self._warned = True
-            toast(Message("This browser cannot save your games here. You can still play."), 6)
+        if warning := self.controller.storage_warning():
+            toast(warning, 6)
         if game.over:
             self.find('[data-action="share"]').focus(focusVisible=False)
-            self._keep_storage()
-
-    def _keep_storage(self) -> None:
-        """A game has just ended, so a browser that asks the player interrupts nothing."""
-        if not (self._asked_to_keep or document.documentElement.hasAttribute("data-embed")):
-            self._asked_to_keep = True
-            spawn(ask_to_keep_storage())
 
     def _stored(self, _: Event) -> None:
         if self._on_show:
@@ -129,7 +116,8 @@ class PlayView(View[PlayController]):
     def _tick(self) -> None:
         self._ticking.after(1, self._tick)
         draw_clock(self, self.controller)
-        self.tell("tick")
+        if not open_dialogs:  # A new day's game would close them, and lose what is typed there.
+            self.tell("tick")
 
 
 VIEW = PlayView

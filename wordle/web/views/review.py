@@ -3,7 +3,7 @@
 from wordle.app.review import Report, ReviewController
 from wordle.rule.scoring import Row
 from wordle.text.rows import spoken
-from wordle.web.board import Board, DrawnRow, picture
+from wordle.web.board import DrawnRow, TileGrid, picture
 from wordle.web.dom import element
 from wordle.web.palette import say
 from wordle.web.protocols import Element
@@ -15,7 +15,7 @@ from wordle.web.views.review_cards import possibilities_card, summary_card, turn
 class ReviewView(View[ReviewController]):
     def __init__(self, root: Element) -> None:
         super().__init__(root, ReviewController(site))
-        self._board = Board.with_reasons(self.find("[data-board]"), self.tell)
+        self._board = TileGrid.with_reasons(self.find("[data-board]"), self.tell)
 
     def draw(self) -> None:
         state, report = self.controller, self.controller.report

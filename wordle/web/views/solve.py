@@ -6,7 +6,7 @@ from wordle.rule.language import Word
 from wordle.solver import Suggestion
 from wordle.solver.advice import Advice
 from wordle.text.numbers import percent
-from wordle.web.board import Board, DrawnRow
+from wordle.web.board import DrawnRow, TileGrid
 from wordle.web.dom import element, is_shortcut, listen
 from wordle.web.protocols import Element, Event
 from wordle.web.site import site
@@ -16,7 +16,7 @@ from wordle.web.view import View
 class SolveView(View[SolveController]):
     def __init__(self, root: Element) -> None:
         super().__init__(root, SolveController(site))
-        self._board = Board(self.find("[data-board]"), self.tell, click="cycle")
+        self._board = TileGrid(self.find("[data-board]"), self.tell, click="cycle")
         listen(self._board.root, "keydown", self._keyed)
 
     def draw(self) -> None:
