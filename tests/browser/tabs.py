@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tools.provision import ROOT
 from wordle import score
-from wordle.game.challenge import Challenge
 from wordle.text.rows import digits
+from wordle.words.challenge import Challenge
 
 READ_BOARD = """() => [...document.querySelectorAll('[data-board] .row')]
     .map(row => [...row.querySelectorAll('[data-mark]')]

@@ -5,9 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tabs import button, expect_accessible, expect_marks, field, play, puzzle, ready
-from wordle.game.challenge import Challenge
 from wordle.rule.scoring import scored_row
 from wordle.text import snippets
+from wordle.words.challenge import Challenge
 
 TOKEN = Challenge("crane", True).token
 HOSTILE_CSS = "span, button, a, iframe, section { color: red !important; padding: 40px !important }"

@@ -17,7 +17,7 @@ def test_the_single_file_is_small_enough(site):
 def test_start_up_ships_only_what_it_imports(site):
     bundle = next(content for path, content in site.items() if "/start-" in path)
     names = [name for name, _ in json.loads(bundle.partition(b"\n")[0])]
-    assert {"wordle/rule/scoring.pyc", "html/__init__.pyc"} <= set(names)
+    assert {"wordle/rule/scoring.pyc", "gettext.pyc"} <= set(names)
     unwanted = (
         "wordle/site",
         "wordle/cli",

@@ -15,7 +15,7 @@ from tests.unit.fakes import FakeSite, PlayTab
 from wordle import Mark, WordleError, errors
 from wordle.game import Game, Puzzle
 from wordle.game.puzzles import PUZZLES
-from wordle.rule import language
+from wordle.rule import languages
 from wordle.rule.language import ENGLISH, Language
 from wordle.rule.scoring import match, row_for
 from wordle.saves import encoding
@@ -166,12 +166,12 @@ def test_letter_rules_are_data(rules, answer, guess, marks):
 
 
 def test_a_new_language_is_only_files(tmp_path, monkeypatch):
-    monkeypatch.setattr(language, "LANGUAGES", tmp_path)
+    monkeypatch.setattr(languages, "FOLDER", tmp_path)
     monkeypatch.setattr(shipped, "PACKS", tmp_path)
     (tmp_path / "xx.json").write_text(json.dumps({"same": {"á": "a"}}))
     (tmp_path / "xx").mkdir()
     (tmp_path / "xx/5.txt").write_text("[answer 9]\nárbol\n[guess 1]\nperro\n", "utf-8")
-    tab = PlayTab(FakeSite(language=language.language_named("xx")), "practice=5")
+    tab = PlayTab(FakeSite(language=languages.language_named("xx")), "practice=5")
     assert "not in the word list" in tab.play("crane").said
     assert (tab.open("practice=5").controller.guess("arbol"), tab.game.won) == (None, True)
     assert tab.game.rows[-1].guess.capitals == "ÁRBOL"

@@ -16,7 +16,7 @@ if sys.platform == "linux":
 COMMAND = CAP + "import sys, wordle.cli; sys.exit(wordle.cli.main())"
 IMPORTS = """
 from wordle import score
-from wordle.game.challenge import challenge_word, read_challenge
+from wordle.words.challenge import challenge_word, read_challenge
 from wordle.saves.history import import_history
 from wordle.solver import suggest
 from wordle.text.grids import read_grid

@@ -14,10 +14,10 @@ from wordle.app.play.challenge import ChallengeController
 from wordle.app.play.results import shared_result
 from wordle.app.play.statistics import StatisticsController
 from wordle.app.play.unfinished import unfinished_games
-from wordle.game.challenge import Challenge
 from wordle.saves.history import export_history
 from wordle.saves.saves import Saves
 from wordle.text.rows import HIGH_CONTRAST_SQUARES
+from wordle.words.challenge import Challenge
 
 
 def puzzle(word, listed=True):

@@ -10,7 +10,6 @@ from wordle.site.runtime.compiled import bundle_entries
 from wordle.site.runtime.imports import reachable
 from wordle.site.views import VIEWS
 from wordle.text.rows import MAX_ROWS
-from wordle.web.protocols import Host
 
 MARKUP = {path.name: path.read_text("utf-8") for path in ROOT.glob("static/views/*.html")}
 MARKUP["index.html"] = (ROOT / "index.html").read_text("utf-8")
@@ -21,7 +20,8 @@ PYTHON = "".join(path.read_text("utf-8") for path in SOURCES)
 def test_python_and_javascript_agree_on_the_host():
     script = (ROOT / "static/js/boot/host.js").read_text("utf-8")
     members = re.search(r"export const host = \{(.*?)\n\};", script, re.DOTALL)[1]
-    in_python = {name for name in vars(Host) if not name.startswith("_")}
+    stub = (ROOT / "wordle/web/protocols.pyi").read_text("utf-8")
+    in_python = set(re.findall(r"def (\w+)", stub.partition("class Host")[2]))
     assert set(re.findall(r"^  (\w+)", members, re.MULTILINE)) == in_python
 
 

@@ -14,8 +14,6 @@ from wordle.rule.reasons import reason, why
 from wordle.rule.scoring import Marks, Row, row_for, squares
 from wordle.text import pictures
 from wordle.text.rows import colour_names, digits, terminal
-from wordle.words.pairs import MAX_LINE, scored_pairs
-from wordle.words.textfile import lines_of
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 _PICTURES = {"html": pictures.html, "svg": pictures.svg}
@@ -60,6 +58,10 @@ def _check(options: Namespace) -> None:
 
 
 def _print_pairs(options: Namespace, colour: bool) -> None:
+    # A single comparison starts sooner without the table reader.
+    from wordle.words.pairs import MAX_LINE, scored_pairs
+    from wordle.words.textfile import lines_of
+
     write = sys.stdout.write
     with lines_of(options.pairs, MAX_LINE) as lines:
         pairs = scored_pairs(lines, partial(print, file=sys.stderr), options.header)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from wordle.app.play.addresses import challenge_address, link_to
 from wordle.cli.url import site_address
-from wordle.game.challenge import Challenge, challenge_word
+from wordle.words.challenge import Challenge, challenge_word
 from wordle.words.shipped import pack_for
 
 

@@ -1,16 +1,14 @@
 """How text becomes a word. It happens once, where the text comes in, by a language's rules."""
 
-import json
 import re
 import sys
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property, lru_cache
-from pathlib import Path
+from functools import cached_property, lru_cache
 from typing import Any
 from unicodedata import bidirectional, category, normalize
 
-from wordle.errors import OptionError, WordError
-from wordle.message import Message, one_of
+from wordle.errors import WordError
+from wordle.message import Message
 from wordle.rule.clusters import LINKERS, NON_JOINER, attaches, clusters
 
 Tile = str  # A letter as the rule compares it, with case and other spelling differences removed.
@@ -149,18 +147,6 @@ class Language:
 
 # English needs no table, so its rules also serve words in any script when no language is given.
 ENGLISH = Language("en", keyboard=("qwertyuiop", "asdfghjkl", "zxcvbnm"))
-LANGUAGES = Path(__file__).parent / "languages"
-
-
-@cache
-def language_named(code: str) -> Language:
-    files = {path.stem: path for path in LANGUAGES.glob("*.json")}
-    if code == ENGLISH.code:
-        return ENGLISH
-    if code not in files:
-        codes = one_of(sorted([ENGLISH.code, *files]))
-        raise OptionError(Message("The language must be {codes}.", codes=codes))
-    return Language(code, **json.loads(files[code].read_bytes()))
 
 
 def direction(tiles: Tiles) -> str:

@@ -3,16 +3,17 @@
 import json
 import re
 from datetime import date
+from operator import attrgetter, itemgetter
 from typing import Any, TypeVar
 
 from wordle.errors import RecordError
 from wordle.game.puzzles import PUZZLES, OneAnswer
-from wordle.game.stored_words import stored_words
 from wordle.message import Message
 from wordle.rule.language import ENGLISH
 from wordle.rule.rules import Mode
 from wordle.saves.record import ChallengeId, DailyId, Kind, Outcome, PracticeId, PuzzleId, Record
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
+from wordle.words.stored_words import stored_words
 
 FORMAT = 2
 
@@ -27,16 +28,24 @@ _DEFAULTS: Fields = {
     "earlier_hints": 0,
     "own": False,
 }
+_USUAL = tuple(Record._field_defaults[name] for name in _DEFAULTS)
+_optional_values = attrgetter(*_DEFAULTS)
+_KINDS = {kind.value: kind for kind in Kind}
 _MODES = {mode.value: mode for mode in Mode}
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 _NAME = re.compile("[A-Za-z0-9-]+")
 _FORMAT_1_TURNS = 6
+_plain_values = itemgetter("answers", "started", "played", "hints", "earlier_hints", "own")
 _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _from_json = json.JSONDecoder().raw_decode
 
 
 def dump(record: Record) -> str:
-    fields = {
+    return _to_json(encode(record))
+
+
+def encode(record: Record) -> Fields:
+    fields: Fields = {
         "format": FORMAT,
         "kind": record.id.kind,
         "ref": record.id.reference,
@@ -47,10 +56,10 @@ def dump(record: Record) -> str:
         "started": record.started,
         "played": record.played,
     }
-    for name, default in _DEFAULTS.items():
-        if (value := getattr(record, name)) and value != default:
-            fields[name] = value
-    return _to_json(fields)
+    if (optional := _optional_values(record)) != _USUAL:
+        triples = zip(_DEFAULTS, optional, _USUAL, strict=True)
+        fields |= {name: value for name, value, usual in triples if value != usual}
+    return fields
 
 
 def parse(text: str) -> Record | None:
@@ -73,9 +82,9 @@ def is_plainly_over(text: str) -> bool:
 def decode(fields: Any) -> Record:
     """Raises `RecordError` unless `fields` is a whole record in a known format."""
     try:
-        version = _typed(fields["format"], int)
-        if 1 <= version <= FORMAT:
-            return _record(_DEFAULTS | (_upgraded(fields) if version == 1 else fields))
+        if (version := fields["format"]) <= FORMAT:
+            current = fields if version == FORMAT else _UPGRADES[version](fields)
+            return _record(_DEFAULTS | current)
     except (KeyError, TypeError, ValueError):
         raise RecordError(Message("It is damaged.")) from None
     raise RecordError(Message("It is from a newer version of this page."))
@@ -97,34 +106,39 @@ def _upgraded(old: Fields) -> Fields:
     return kept | added | {"earlier_hints": old["hints"]}
 
 
+_UPGRADES = {1: _upgraded}
+
+
 def _record(fields: Fields) -> Record:
     """Moves are not checked against the word lists, which may have changed since."""
-    answers, earlier_hints = _typed(fields["answers"], list), _typed(fields["earlier_hints"], int)
+    answers, started, played, hints, earlier_hints, own = values = _plain_values(fields)
+    if tuple(map(type, values)) != (list, int, int, list, int, bool):
+        raise TypeError
     if not answers or earlier_hints < 0:
         raise ValueError
     words = _keys(answers + fields["moves"])
     return Record(
-        id=_puzzle_id(fields["kind"], fields["ref"]),
-        answers=words[: len(answers)],
-        begun=date.fromisoformat(fields["begun"]),
-        started=_typed(fields["started"], int),
-        played=_typed(fields["played"], int),
-        mode=_MODES[fields["mode"]],
-        moves=words[len(answers) :],
-        outcome=_OUTCOMES[fields["outcome"]],
-        hints=tuple(map(str, _typed(fields["hints"], list))),
-        earlier_hints=earlier_hints,
-        own=_typed(fields["own"], bool),
-        puzzle=PUZZLES[fields["puzzle"]].name,
+        _puzzle_id(fields["kind"], fields["ref"]),
+        words[: len(answers)],
+        date.fromisoformat(fields["begun"]),
+        started,
+        played,
+        _MODES[fields["mode"]],
+        words[len(answers) :],
+        _OUTCOMES[fields["outcome"]],
+        tuple(map(str, hints)) if hints else (),
+        earlier_hints,
+        own,
+        PUZZLES[fields["puzzle"]].name,
     )
 
 
 def _puzzle_id(kind: str, ref: str) -> PuzzleId:
-    if kind == Kind.DAILY:
+    if (known := _KINDS[kind]) is Kind.DAILY:
         return DailyId(date.fromisoformat(ref))
     if not _NAME.fullmatch(ref):
         raise ValueError
-    return PracticeId(ref) if Kind(kind) is Kind.PRACTICE else ChallengeId(ref)
+    return PracticeId(ref) if known is Kind.PRACTICE else ChallengeId(ref)
 
 
 def _keys(texts: list[str]) -> tuple[str, ...]:

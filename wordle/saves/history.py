@@ -21,9 +21,9 @@ class Imported(NamedTuple):
 def export_history(saves: Saves, site: str) -> str:
     """Records that this version cannot read go along as text, so that the copy is whole."""
     games, unreadable = saves.everything()
-    heading = json.dumps({"type": _TYPE, "format": encoding.FORMAT, "site": site})
-    lines = ",\n".join(map(encoding.dump, games))
-    return f'{heading[:-1]}, "games": [\n{lines}\n], "unreadable": {json.dumps(unreadable)}}}\n'
+    history = {"type": _TYPE, "format": encoding.FORMAT, "site": site}
+    history |= {"games": list(map(encoding.encode, games)), "unreadable": unreadable}
+    return json.dumps(history).replace('{"format"', '\n{"format"') + "\n"  # A game to a line.
 
 
 def import_history(data: bytes, saves: Saves, site: str) -> Imported:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from wordle.game import Game
 from wordle.game.puzzles import PUZZLES, OneAnswer
-from wordle.game.stored_words import stored_words
 from wordle.rule.language import Language, Word
 from wordle.rule.rules import Mode
 from wordle.words.lexicon import Lexicon
+from wordle.words.stored_words import stored_words
 
 
 class Kind(StrEnum):

@@ -5,8 +5,7 @@ if the first holds a record that the writer could not read.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from itertools import count
+from collections.abc import Callable, Iterable
 
 from wordle.errors import StorageError
 from wordle.message import Message
@@ -25,7 +24,7 @@ class Saves:
 
     def load(self, puzzle_id: PuzzleId) -> Record | None:
         """The game that counts for a puzzle."""
-        games = _distinct((text for _, text in _slots(puzzle_id, self.store.get)), [])
+        games = _distinct([text for _, text in _slots(puzzle_id, self.store.get) if text], [])
         return min((game for game in games if game.id == puzzle_id), key=precedence, default=None)
 
     def save(self, record: Record) -> None:
@@ -80,35 +79,35 @@ class Saves:
 
     def _by_puzzle(self, prefix: str) -> Iterable[list[str]]:
         texts = defaultdict(list)
-        for key, text in sorted(self.store.under(prefix).items()):
-            texts[key.rpartition(":")[0]].append(text)
+        stored = self.store.under(prefix)
+        for key in sorted(stored):
+            texts[key.rpartition(":")[0]].append(stored[key])
         return texts.values()
 
 
-def _key(puzzle_id: PuzzleId, number: int) -> str:
-    return f"{_GAMES}{puzzle_id.kind}:{puzzle_id.reference}:{number}"
-
-
-def _slots(puzzle_id: PuzzleId, lookup: Lookup) -> Iterator[tuple[str, str]]:
-    """The keys that a puzzle uses, and their texts."""
-    for number in count(1):
-        if (text := lookup(key := _key(puzzle_id, number))) is None:
-            return
-        yield key, text
+def _slots(puzzle_id: PuzzleId, lookup: Lookup) -> list[tuple[str, str | None]]:
+    """The keys that a puzzle uses, with their texts, and then its first free key, with None."""
+    start = f"{_GAMES}{puzzle_id.kind}:{puzzle_id.reference}:"
+    slots: list[tuple[str, str | None]] = []
+    while not slots or slots[-1][1] is not None:
+        key = f"{start}{len(slots) + 1}"
+        slots.append((key, lookup(key)))
+    return slots
 
 
 def _change(record: Record, lookup: Lookup) -> tuple[str, str] | None:
     """The key and text to write so that `record` is saved. It is None if that is so already."""
-    slots = list(_slots(record.id, lookup))
-    for key, text in slots:
-        saved = encoding.parse(text)
+    for key, text in _slots(record.id, lookup):
+        saved = encoding.parse(text) if text else None
         if saved and saved.id == record.id and (both := merged(saved, record)):
             return None if both == saved else (key, encoding.dump(both))
-    return _key(record.id, len(slots) + 1), encoding.dump(record)
+    return key, encoding.dump(record)
 
 
-def _distinct(texts: Iterable[str], unreadable: list[str]) -> list[Record]:
+def _distinct(texts: list[str], unreadable: list[str]) -> list[Record]:
     """The different games in one puzzle's slots. Other texts are added to `unreadable`."""
+    if len(texts) == 1 and (only := encoding.parse(texts[0])):
+        return [only]  # Nearly every puzzle is like this, and statistics read thousands.
     games: list[Record] = []
     latest = 0
     for text in texts:

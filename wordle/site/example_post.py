@@ -1,11 +1,11 @@
 """A post with every form of embed, from the same code as the Embed dialog."""
 
-from wordle.game.challenge import Challenge
 from wordle.rule.scoring import scored_row
 from wordle.site import SOURCES
 from wordle.site.slots import filled
 from wordle.text import snippets
 from wordle.text.pictures import escaped
+from wordle.words.challenge import Challenge
 
 
 def example_post(url: str) -> bytes:

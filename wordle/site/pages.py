@@ -6,7 +6,7 @@ from base64 import b64encode
 from collections.abc import Container, Sequence
 from html import escape
 
-from wordle.rule.language import language_named
+from wordle.rule.languages import language_named
 from wordle.site import SOURCES
 from wordle.site.assets import Asset
 from wordle.site.metadata import head
@@ -15,7 +15,8 @@ from wordle.site.runtime.compiled import Compiled
 from wordle.site.site_words import SiteWords
 from wordle.site.slots import filled
 from wordle.site.views import USUAL_WORDS, VIEWS, ViewEntry
-from wordle.text.pictures import MEANINGS, PAINTS
+from wordle.text.pictures import PAINTS
+from wordle.text.rows import MEANINGS
 from wordle.words.edition import Edition
 
 _DOWNLOAD = '<a href="wordle.html" download>Download as one file</a>'

@@ -8,7 +8,6 @@ from wordle.message import PLAIN_ENGLISH, Joined, Message, Wording
 from wordle.rule.scoring import Mark, Row
 from wordle.text.rows import spoken
 
-MEANINGS = ("absent", "present", "correct")
 # Background and text of each mark. They read on both light and dark pages.
 PAINTS = (("#646b78", "#ffffff"), ("#f2c14e", "#241c05"), ("#1d7d56", "#ffffff"))
 # The cue besides colour, in a tile's corner: a dash, a ring, a dot.

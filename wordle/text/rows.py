@@ -7,6 +7,7 @@ from wordle.rule.names import COLOURS
 from wordle.rule.scoring import SQUARES, Mark, Marks, Row, squares
 
 MAX_ROWS = 12  # Compare, Solve and Review take no more than this.
+MEANINGS = ("absent", "present", "correct")  # What markup and styles call each mark.
 HIGH_CONTRAST_SQUARES = "⬛🟦🟧"
 
 _COLOURED = ("\x1b[1;97;100m {} \x1b[0m", "\x1b[1;30;43m({})\x1b[0m", "\x1b[1;30;42m[{}]\x1b[0m")

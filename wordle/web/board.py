@@ -10,7 +10,7 @@ from wordle.message import Message
 from wordle.rule.language import Word
 from wordle.rule.names import COLOURS
 from wordle.rule.scoring import Mark
-from wordle.text.pictures import MEANINGS
+from wordle.text.rows import MEANINGS
 from wordle.web.dom import document, element, listen
 from wordle.web.palette import palette, say
 from wordle.web.protocols import Element, Event

@@ -1,4 +1,4 @@
-// All that Python asks of JavaScript. `Host` in wordle/web/protocols.py must list the same names.
+// All that Python asks of JavaScript. `Host` in wordle/web/protocols.pyi must list the same names.
 import { connect } from "../input/commands.js";
 import { showValues } from "../input/fields.js";
 import { stopWaiting } from "../input/waiting.js";
@@ -31,6 +31,7 @@ export const host = {
 
 /** The stored entries whose keys begin with `prefix`, by the rest of their keys. @param {string} prefix */
 function storedUnder(prefix) {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-  return JSON.stringify(keys.map((key) => [key.slice(prefix.length), localStorage.getItem(key)]));
+  const storage = localStorage;
+  const keys = Object.keys(storage).filter((key) => key.startsWith(prefix));
+  return JSON.stringify(Object.fromEntries(keys.map((key) => [key.slice(prefix.length), storage.getItem(key)])));
 }

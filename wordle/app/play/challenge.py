@@ -6,9 +6,9 @@ from wordle.app.play.addresses import challenge_address
 from wordle.app.play.controller import PlayController
 from wordle.app.play.results import invitation
 from wordle.errors import WordleError
-from wordle.game.challenge import Challenge, challenge_word, read_challenge
 from wordle.message import Joined, Message
 from wordle.saves.record import ChallengeId, Kind
+from wordle.words.challenge import Challenge, challenge_word, read_challenge
 
 
 class ChallengeController(Controller):

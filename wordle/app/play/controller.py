@@ -11,12 +11,12 @@ from wordle.app.play.results import outcome
 from wordle.app.play.session import Session
 from wordle.app.site import Site
 from wordle.errors import PuzzleError, WordleError
-from wordle.game.challenge import read_challenge
 from wordle.message import Joined, Message
 from wordle.rule.reasons import why
 from wordle.rule.rules import Mode
 from wordle.saves.record import ChallengeId, DailyId, PracticeId
 from wordle.text.rows import spoken
+from wordle.words.challenge import read_challenge
 from wordle.words.dates import spelled
 from wordle.words.lexicon import MAX_LETTERS
 

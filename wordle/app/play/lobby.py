@@ -7,11 +7,11 @@ from wordle.app.play.addresses import challenge_address, day_address
 from wordle.app.play.session import Session
 from wordle.app.site import Site
 from wordle.errors import PuzzleError
-from wordle.game.challenge import Challenge, read_challenge
 from wordle.message import Message, one_of
 from wordle.rule.rules import Mode
 from wordle.saves.record import ChallengeId, DailyId, Kind, PracticeId, PuzzleId, Record
 from wordle.saves.saves import Saves
+from wordle.words.challenge import Challenge, read_challenge
 from wordle.words.dates import spelled
 from wordle.words.lexicon import Lexicon
 from wordle.words.schedule import parse_day

@@ -10,7 +10,7 @@ from wordle.message import Message
 from wordle.rule.language import Tile
 from wordle.rule.scoring import Mark
 from wordle.saves.record import Kind
-from wordle.text.pictures import MEANINGS
+from wordle.text.rows import MEANINGS
 from wordle.web.board import tile_label
 from wordle.web.dom import fragment, language
 from wordle.web.palette import palette

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from wordle.errors import PuzzleError
-from wordle.game.stored_words import stored_words
 from wordle.message import Message
 from wordle.rule.language import ENGLISH, Language, Word
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
+from wordle.words.stored_words import stored_words
 
 _LISTED, _UNLISTED = "L", "U"
 _MAX_TEXT = 20_000
