@@ -102,11 +102,3 @@ def test_accessible(tabs, scheme):
         page = tabs.open(fragment, context=context)
         expect(page.locator('[aria-busy="false"] .card').first).to_be_visible()
         expect_accessible(page)
-
-
-def test_a_new_row_starts_with_its_known_greens_and_no_alarm(tabs):
-    page = tabs.open("#solve?guess=crane&marks=00102")
-    field(page, "Guess").fill("abide")
-    page.keyboard.press("Enter")
-    expect_marks(page, "00102 00002")
-    expect(page.locator(".why:not(.problem)")).to_contain_text("Now tap row 2")

@@ -188,7 +188,7 @@ def test_every_unfinished_game_can_be_reached_after_an_import(fake_site):
     )
     assert ChallengeController(tab.controller).earlier.get("puzzle")
     links = unfinished_games(tab.controller.lobby)
-    assert str(links[0].label) == "Daily, 2 January 2027: 1 guess so far"
+    assert [*map(str, links[0][:2])] == ["Daily, 2 January 2027", "1 guess so far"]
     assert [tab.go(link.address).game.guesses[0] for link in links] == ["north", "slate", "abalone"]
     assert PlayTab(fake_site, "practice").game.guesses == ("abalone",)
 

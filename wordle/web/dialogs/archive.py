@@ -1,8 +1,9 @@
 """The two dialogs that lead to earlier games: the Archive, and the list of unfinished games."""
 
-from wordle.app.controller import Controller, Link
+from wordle.app.controller import Controller
 from wordle.app.play.addresses import day_address, link_to
 from wordle.app.play.archive import ArchiveController, Day
+from wordle.app.play.unfinished import UnfinishedGame
 from wordle.message import Message
 from wordle.saves.record import Outcome
 from wordle.web.dialogs.dialog import Dialog
@@ -56,9 +57,12 @@ class ArchiveDialog(Dialog[ArchiveController]):
 class UnfinishedDialog(Dialog[Controller]):
     name = "unfinished"
 
-    def __init__(self, games: list[Link]) -> None:
+    def __init__(self, games: list[UnfinishedGame]) -> None:
         super().__init__(Controller())
-        links = (element("a", "", say(label), href=fragment(address)) for label, address in games)
-        self.find("ul").append(*(element("li", "", link) for link in links))
+        for name, progress, address in games:
+            parts = element("b", "", say(name)), element("span", "muted", say(progress))
+            self.find("ul").append(
+                element("li", "", element("a", "", *parts, href=fragment(address)))
+            )
         self.show("ul", games)
         self.show(".none", not games)
