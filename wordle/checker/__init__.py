@@ -1,0 +1,1 @@
+"""Checks a colouring function against the rule: `assert check(function).right`."""
