@@ -99,5 +99,5 @@ class UncheckableError(Exception):
 
 
 def _example(data: dict[str, Any]) -> Example:
-    marks = {name: data[name] and tuple(map(Mark, data[name])) for name in ("expected", "got")}
-    return Example(**(data | marks))
+    expected, got = (tuple(map(Mark, data[name] or ())) for name in ("expected", "got"))
+    return Example(data["answer"], data["guess"], expected, got or None, data["output"])

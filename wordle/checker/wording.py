@@ -92,7 +92,7 @@ def remarks(verdict: Verdict) -> list[Message]:
 
 def report(verdict: Verdict) -> Message:
     """The whole verdict as plain text."""
-    test = [TEST, verdict.test] if verdict.test else []
+    test = [TEST, Joined([verdict.test])] if verdict.test else []
     example = _example_text(verdict.example) if verdict.example else []
     parts = [[headline(verdict)], example, findings(verdict), reading(verdict), remarks(verdict)]
     return Joined((Joined(lines, "\n") for lines in [*parts, test] if lines), "\n\n")
@@ -162,7 +162,6 @@ def _about_the_run(**gaps: object) -> dict[str, Message]:
             "def adapter(answer, guess):\n    return {name}({parameters})",
             **gaps,
         ),
-        "not-started": Message("The program could not be started: {error}", **gaps),
         "silent": Message(
             "The program printed nothing for {seconds} s. It must answer each line, and end when "
             "its input does.",
@@ -192,6 +191,7 @@ def _about_the_output(**gaps: object) -> dict[str, Message]:
             "guess differ, but the output does not.",
             **gaps,
         ),
+        "alike": Message("It writes two colours alike, so they cannot be told apart."),
         "names": Message(
             "It behaves as if {first} and {second} were swapped: it colours the answer's letters. "
             "It was judged by what those names say.",

@@ -1,4 +1,7 @@
-"""The `wordle` command. Each subcommand is a module with `configure` and `run`."""
+"""The `wordle` command. Each subcommand is a module with `configure` and `run`.
+
+`run` may return an exit status.
+"""
 
 import argparse
 import io
@@ -18,6 +21,8 @@ COMMANDS = {
     "solve": "show the words left and the best next guesses",
     "review": "rate the skill and luck of each turn of a game",
     "tree": "search for a whole strategy",
+    "check": "find out whether your own colouring function is right",
+    "cases": "print pairs and their marks, for your own tests",
     "build": "write the site, and the whole app as one file",
     "serve": "build the site, serve it on this machine and open it",
 }
@@ -34,8 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    status = 0
     try:
-        _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except BrokenPipeError:
         # Python flushes once more on exit, which would complain.
@@ -45,10 +51,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    return 0
+    return status
 
 
-def _dispatch(arguments: list[str]) -> None:
+def _dispatch(arguments: list[str]) -> int:
     parser = Parser(prog="wordle", description="Compare, play, solve and review Wordle.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
@@ -58,4 +64,4 @@ def _dispatch(arguments: list[str]) -> None:
     command = import_module(f"wordle.cli.{name}")
     own = Parser(prog=f"wordle {name}", description=COMMANDS[name].capitalize() + ".")
     command.configure(own)
-    command.run(own.parse_intermixed_args(arguments[1:]))
+    return command.run(own.parse_intermixed_args(arguments[1:])) or 0

@@ -1,0 +1,190 @@
+"""Turns a function or a method into something that takes two words, where its meaning is clear."""
+
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from copy import copy
+from functools import partial
+from inspect import Parameter, signature, unwrap
+from types import CodeType, MethodType
+from typing import Any, NamedTuple
+
+from wordle.checker.names import role_of
+from wordle.checker.verdict import Note, note
+
+Function = Callable[..., Any]
+
+
+class Entry(NamedTuple):
+    name: str
+    call: Function
+    parameters: tuple[str, ...]  # The reader's names for the two words.
+    written: str  # A call as the reader would write it, with {0} and {1} for the words.
+    file: str = ""
+    pasteable: bool = True  # Whether `written` is a whole Python expression.
+
+
+def entry_for(function: Function, name: str) -> Entry | None:
+    required = _required(function)
+    words = [p for p in required if role_of(p.name) != "length" or len(required) < 3]
+    if len(words) == 2:
+        return _with_two_words(function, name, required, words)
+    if len(required) != 1:
+        return None
+    if isinstance(function, MethodType):
+        return _with_attribute(partial(copy, function.__self__), function.__func__, name)
+    return _with_global(function, name)
+
+
+def method_entry(owner: type, method: str) -> Entry | None:
+    """Each call gets a new object, so that a game's list of turns does not fill up."""
+    name, function = f"{owner.__name__}.{method}", getattr(owner, method)
+    if isinstance(vars(owner)[method], staticmethod | classmethod):
+        return entry_for(function, name)
+    own, given = _required(function)[1:], _required(owner) or _optional_answer(owner)
+    if len(own) == len(given) == 1 and (role_of(given[0].name) or _works(owner, "crane")):
+        return _with_constructor(owner, function, name, given[0], own[0])
+    new: Function = owner if _works(owner) else partial(object.__new__, owner)
+    if len(own) == 1:
+        return _with_attribute(new, function, name)
+    if not (entry := entry_for(partial(function, None), f"{owner.__name__}().{method}")):
+        return None
+    required = _required(function)[1:]
+    call = _caller(lambda *a, **k: function(new(), *a, **k), required, entry.parameters)
+    return entry._replace(name=name, call=call, file=_file(function), pasteable=new is owner)
+
+
+def adapter_advice(function: Function, name: str) -> Note:
+    parameters = [p.name for p in _required(function) if p.name != "self"]
+    filled = [role if (role := role_of(p)) in ("answer", "guess") else "..." for p in parameters]
+    return note("adapter", name=name, parameters=", ".join(map(str, filled)))
+
+
+def _parameters(function: Function) -> list[Parameter]:
+    with suppress(TypeError, ValueError):
+        found = signature(function).parameters.values()
+        return [p for p in found if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
+    return []
+
+
+def _required(function: Function) -> list[Parameter]:
+    """A word with a default, as in `score(guess, answer=SECRET)`, is passed too."""
+    found = _parameters(function)
+    required = [p for p in found if p.default is p.empty]
+    if len([p for p in required if p.name != "self"]) > 1 or isinstance(function, type):
+        return required
+    return [p for p in found if p.default is p.empty or _is_word(p)]
+
+
+def _is_word(parameter: Parameter) -> bool:
+    named = role_of(parameter.name) in ("answer", "guess") or parameter.name == "word"
+    return named and isinstance(parameter.default, str | list | None)
+
+
+def _optional_answer(owner: type) -> list[Parameter]:
+    return [p for p in _parameters(owner) if _is_word(p)]
+
+
+def _works(function: Function, *arguments: str) -> bool:
+    with suppress(Exception, SystemExit):
+        function(*arguments)
+        return True
+    return False
+
+
+def _file(function: Function) -> str:
+    code = getattr(unwrap(getattr(function, "func", function)), "__code__", None)
+    return code.co_filename if code else ""
+
+
+def _with_two_words(
+    function: Function, name: str, required: list[Parameter], words: list[Parameter]
+) -> Entry:
+    names = tuple(p.name for p in words)
+    values = [f"{{{words.index(p)}}}" if p in words else "5" for p in required]
+    shown = (f"{p.name}={v}" if _by_name(p) else v for p, v in zip(required, values, strict=True))
+    call = _caller(function, required, names)
+    written = f"{name}({', '.join(shown)})"
+    return Entry(name, call, names, written, _file(function), "<" not in name)
+
+
+def _by_name(parameter: Parameter) -> bool:
+    return parameter.kind is parameter.KEYWORD_ONLY or parameter.default is not parameter.empty
+
+
+def _caller(function: Function, required: list[Parameter], words: tuple[str, ...]) -> Function:
+    """Any parameter but the two words is given their length."""
+    if len(required) == 2 and not any(map(_by_name, required)):
+        return function
+    places = [(p.name, words.index(p.name) if p.name in words else 2) for p in required]
+    count = sum(not _by_name(p) for p in required)
+    by_place, by_name = [at for _, at in places[:count]], places[count:]
+
+    def call(first: str, second: str) -> object:
+        values = first, second, len(first)
+        return function(*[values[at] for at in by_place], **{n: values[at] for n, at in by_name})
+
+    return call
+
+
+def _with_constructor(
+    owner: type, function: Function, name: str, given: Parameter, own: Parameter
+) -> Entry:
+    def call(first: str, second: str) -> object:
+        return function(owner(**{given.name: first}), second)
+
+    written = f"{owner.__name__}({given.name}={{0}}).{function.__name__}({{1}})"
+    return Entry(name, call, (given.name, own.name), written, _file(function))
+
+
+def _with_attribute(new: Function, function: Function, name: str) -> Entry | None:
+    if not (answer := _answer_among(_names_in(function), getattr(new(), "__dict__", {}))):
+        return None
+
+    def call(first: str, second: str) -> object:
+        setattr(instance := new(), answer, first)
+        return function(instance, second)
+
+    written = f"{name}({{1}}) [self.{answer} = {{0}}]"
+    return Entry(name, call, ("answer", "guess"), written, _file(function), pasteable=False)
+
+
+def _with_global(function: Function, name: str) -> Entry | None:
+    scope = getattr(function, "__globals__", {})
+    if not (answer := _answer_among(_names_in(function), scope)):
+        return None
+
+    def call(first: str, second: str) -> object:
+        before, scope[answer] = scope.get(answer), first
+        try:
+            return function(second)
+        finally:
+            scope[answer] = before
+
+    written = f"{name}({{1}}) [{answer} = {{0}}]"
+    return Entry(name, call, ("answer", "guess"), written, _file(function), pasteable=False)
+
+
+def _names_in(function: Function) -> set[str]:
+    def names(code: CodeType) -> Iterable[str]:
+        yield from code.co_names
+        yield from (n for inner in code.co_consts if type(inner) is CodeType for n in names(inner))
+
+    return set(names(function.__code__)) if hasattr(function, "__code__") else set()
+
+
+def _answer_among(names: set[str], values: dict[str, Any]) -> str | None:
+    """The one name that holds the answer. A copy of its letters elsewhere would go stale."""
+    named = [name for name in names if role_of(name) == "answer" or name.lower() == "word"]
+    found = [name for name in named if values.get(name) is None or _letters(values[name], 5)]
+    if len(found) != 1:
+        return None
+    letters = _letters(values.get(found[0]), 5)
+    copies = [name for name in values if letters and _letters(values[name]) == letters]
+    return found[0] if len(copies) < 2 else None
+
+
+def _letters(value: object, length: int | None = None) -> set[str]:
+    if not isinstance(value, Collection) or len(value) > 26 or length not in (None, len(value)):
+        return set()
+    letters = {item.lower() if isinstance(item, str) else "" for item in value}
+    return letters if all(len(letter) == 1 for letter in letters) else set()
