@@ -104,7 +104,7 @@ def _with_two_words(
     shown = (f"{p.name}={v}" if _by_name(p) else v for p, v in zip(required, values, strict=True))
     call = _caller(function, required, names)
     written = f"{name}({', '.join(shown)})"
-    return Entry(name, call, names, written, _file(function), "<" not in name)
+    return Entry(name, call, names, written, _file(function))
 
 
 def _by_name(parameter: Parameter) -> bool:

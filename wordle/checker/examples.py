@@ -8,6 +8,7 @@ from operator import ne
 from string import ascii_lowercase
 
 from wordle.checker import channels
+from wordle.checker.entries import Entry
 from wordle.checker.learning import Reading, trial
 from wordle.checker.pairs import LENGTH, LETTERS, Pairs, lessons
 from wordle.checker.subject import Subject
@@ -54,6 +55,20 @@ def _pairs_like(
 
 def _shape(word: str) -> tuple[int, ...]:
     return tuple(map(word.index, word))
+
+
+def general_test(entry: Entry) -> str:
+    """For a function whose call, or whose right output, cannot be written as one expression."""
+    owner, dot, method = entry.name.rpartition(".")
+    target = f"{owner}.__new__({owner}).{method}" if dot else method
+    if entry.pasteable:
+        target = f"lambda {', '.join(entry.parameters)}: {entry.written.format(*entry.parameters)}"
+    lines = (
+        "def test_colours():",
+        "from wordle.checker import check",
+        f"assert check({target}).right",
+    )
+    return "\n    ".join(lines)
 
 
 def pasteable_test(subject: Subject, reading: Reading, example: Example) -> str | None:

@@ -5,7 +5,13 @@ from operator import ne
 
 from wordle.checker import pairs
 from wordle.checker.console import few_steps
-from wordle.checker.examples import complexity, failures, pasteable_test, real_pairs_like
+from wordle.checker.examples import (
+    complexity,
+    failures,
+    general_test,
+    pasteable_test,
+    real_pairs_like,
+)
 from wordle.checker.learning import Reading, best_reading, trial
 from wordle.checker.legend import shown
 from wordle.checker.mistakes import mistake_in
@@ -39,7 +45,8 @@ def judge(subject: Subject, words: Lexicon | None = None) -> Verdict:
             verdict = judge_unread(subject, words.answers)
     except UncheckableError as error:
         verdict = error.verdict
-    return verdict._replace(function=subject.entry.name or None)
+    test = verdict.test or (general_test(subject.entry) if verdict.example else None)
+    return verdict._replace(function=subject.entry.name or None, test=test)
 
 
 def _listed(words: Lexicon) -> tuple[str, ...]:

@@ -43,7 +43,7 @@ def watched(run: Callable[[Progress], Verdict], patience: float = STALL_SECONDS)
 
 
 def watched_check(function: Function) -> Verdict:
-    name = getattr(function, "__name__", "function")
+    name = getattr(function, "__name__", "function").replace("<lambda>", "function")
     if not callable(function):
         return Verdict.unchecked("no-function")
     if not (entry := entry_for(function, name)):
