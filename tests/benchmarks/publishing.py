@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks import lab
 from tests.benchmarks.solver import invented_words
+from tests.browser.offline import assets_of
 from tests.pages_server import gzipped
 from wordle.rule.scoring import scored_row
 from wordle.text import snippets
@@ -57,7 +58,7 @@ def measure(table):
     table.row("A post with ten embeds", "page", measured, "< 20 kB, none", cost < 2e4 and not tasks)
     table.ratio("Click to ready in an embed", "page", embedded, plain, "plain page", 1)
     table.ratio("Starting offline", "page", offline, online, "repeat visit", 1)
-    stored = (name for name in lab.site() if name.startswith("assets/") or name == "index.html")
+    stored = [*assets_of(lab.site()), "index.html"]
     megabytes = sum(len(gzipped(lab.site()[name])) for name in stored) / 1e6
     table.row("Bytes for a visitor, with the offline copy", "page", f"{megabytes:.2f} MB")
     with TemporaryDirectory() as folder:

@@ -3,6 +3,7 @@
 from tests.browser.tabs import ready
 from wordle.site.builder import site_files
 from wordle.site.site_words import english_words
+from wordle.site.views import ON_DEMAND
 
 STORED = """async () => (await (await caches.open('wordle:/repo/')).keys())
     .map(({url}) => url.replace(new URL('.', location.href), ''))"""
@@ -27,13 +28,16 @@ def release_titled(title, compiled):
 
 
 def assets_of(files):
-    return [path for path in files if path.startswith("assets/")]
+    """Those that every offline copy holds."""
+    on_demand = tuple(f"assets/{name}-" for name in ON_DEMAND)
+    return [path for path in files if path.startswith("assets/") and not path.startswith(on_demand)]
 
 
-def expect_stored(page, files):
+def expect_stored(page, files, *, with_check=False):
     """Waits until the offline copy is the whole of this release."""
+    assets = [path for path in files if "assets/" in path] if with_check else assets_of(files)
     release = files["index.html"].split(b"wordle-release-")[1][:16].decode()
-    assert page.evaluate(_UNTIL_IN_CHARGE, [f"?release={release}", assets_of(files)]) == []
+    assert page.evaluate(_UNTIL_IN_CHARGE, [f"?release={release}", assets]) == []
 
 
 def installed(tabs, fragment=""):

@@ -23,6 +23,7 @@ from tests.browser.tabs import (
 from wordle import WordleError
 from wordle.game import Game
 from wordle.site.site_words import english_schedule
+from wordle.site.views import ON_DEMAND
 from wordle.words.shipped import english
 
 # What to do to need each later asset, and what shows that it came.
@@ -32,6 +33,7 @@ NEEDS = {
     **{f"words-{n}": (f"#play?practice={n}", None, ".length:visible") for n in range(4, 9)},
     "solve": ("#solve", None, "tbody .chip"),
     "review": ("#review?answer=crane&guess=slate", None, ".ratings"),
+    **dict.fromkeys(ON_DEMAND, ("#check", None, ".cm-editor")),
     "hints": ("#play", "Hint", ".why:has-text('still fit')"),
     "settings": ("#compare", "Settings", "#theme"),
     "embedding": ("#compare?answer=a&guess=b", "Embed", ".preview"),
@@ -50,8 +52,10 @@ def test_each_later_asset_can_fail_and_be_retried(tabs, pages, site, fault):
     page = tabs.open(context=context)
     for name, (fragment, press, result) in NEEDS.items():
         pages.faults = {f"/{name}-": fault}
-        if name in ("daily", "words-5"):  # Play has fetched them already.
+        if name in ("daily", "words-5", *ON_DEMAND[1:]):  # Their view has fetched them already.
             continue
+        if name == "check":
+            pages.faults = {f"/{each}-": fault for each in ON_DEMAND}
         if name == "play":
             pages.faults |= {"/daily-": fault, "/words-5-": fault}
         page.evaluate("fragment => { location.hash = fragment }", fragment)

@@ -1,9 +1,12 @@
 """The main journeys, each written once. With --all-browsers they run in three engines."""
 
+from urllib.parse import quote
+
 import pytest
 
 from tests.browser import drivers
 from tests.browser.tabs import READ_BOARD, puzzle
+from wordle.app.starters import STARTERS
 from wordle.solver import suggest
 
 MARKS = f"({READ_BOARD})()"
@@ -68,6 +71,20 @@ def test_solve(driver, url):
     driver.expect(text("tbody .chip"), suggest([("crane", "00102")])[0].word.upper())
 
 
+def check_the_naive_function(driver):
+    driver.ready()
+    driver.click(the('[data-action="check"]'))
+    driver.expect(f"{the('[data-verdict]')}?.dataset.verdict", "wrong")
+
+
+def test_check(driver, url):
+    driver.open(url + "#check")
+    driver.ready()
+    driver.click(the('[data-value="naive"]'))
+    driver.expect(text(".cm-line"), "def feedback(guess, answer):")
+    check_the_naive_function(driver)
+
+
 @pytest.mark.parametrize("post", ["hosted", "from disk"])
 def test_embed(driver, public, blog, tmp_path, post):
     blog.files["index.html"] = public.files["example-post.html"]
@@ -88,3 +105,5 @@ def test_sandboxed_frame(driver, public, blog):
     driver.open(blog.url)
     driver.enter_frame(the("iframe"))
     driver.expect(MARKS, "11200")
+    driver.read(f"location.hash = 'check?embed=1&code={quote(STARTERS['naive'])}'")
+    check_the_naive_function(driver)

@@ -12,7 +12,7 @@ WIDTH, HEIGHT = 320, 568
 FONTS = {"narrow": 0.42, "wide": 0.68, "wider than any": 0.8}
 
 SET_LETTER_WIDTH = """wanted => {
-    const sample = "ComparePlaySolveReviewDailyArchivePracticeChallenge";
+    const sample = "ComparePlaySolveReviewCheckDailyArchivePracticeChallenge";
     const pen = new OffscreenCanvas(1, 1).getContext("2d");
     pen.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
     const extra = wanted - pen.measureText(sample).width / 100 / sample.length;
@@ -60,6 +60,14 @@ def small_phone(tabs, fragment):
 def test_a_view_fits_in_any_font(tabs, fragment, last_drawn):
     page = small_phone(tabs, fragment)
     expect(page.locator(last_drawn).first).to_be_visible(timeout=60_000)
+    expect_to_fit(page)
+
+
+def test_check_fits_in_any_font(tabs):
+    page = small_phone(tabs, "#check")
+    button(page, "Naive").click()
+    button(page, "Check").click()
+    expect(button(page, "Copy")).to_be_visible(timeout=60_000)
     expect_to_fit(page)
 
 

@@ -40,6 +40,8 @@ def site_assets(compiled: Compiled, words: SiteWords) -> list[Asset]:
         Asset("wasm", ".wasm", "Python (WebAssembly)", compiled["python.wasm"]),
         Asset("runtime", ".js", "PyScript and Pyodide", compiled["runtime.js"]),
         *(Asset(name, ".bin", "the Python code", compiled[f"{name}.bin"]) for name in bundles),
+        Asset("editor", ".js", "the editor", compiled["editor.js"]),
+        Asset("runner", ".js", "the checker’s worker", compiled["runner.js"]),
         Asset("licences", ".txt", "the licences", licences),
         Asset("daily", ".json", "the daily words", words.schedule.dump().encode()),
         *(

@@ -9,6 +9,7 @@ from urllib.parse import quote, urlsplit
 
 from wordle.site import SOURCES
 from wordle.site.assets import Asset
+from wordle.site.views import ON_DEMAND
 from wordle.words.edition import Edition
 
 PICTURES = ("icon-192.png", "icon-512.png", "preview.png")
@@ -91,5 +92,7 @@ def stamped(page: bytes, release: str) -> bytes:
 def service_worker(script: bytes, release: str, assets: Sequence[Asset]) -> bytes:
     """The worker's script. It changes with every release, which makes browsers install it again."""
     (wasm,) = (asset.path for asset in assets if asset.name == "wasm")
-    about = {"id": release, "wasm": wasm, "digests": {asset.path: asset.digest for asset in assets}}
+    digests = {asset.path: asset.digest for asset in assets}
+    on_demand = [asset.path for asset in assets if asset.name in ON_DEMAND]
+    about = {"id": release, "wasm": wasm, "digests": digests, "onDemand": on_demand}
     return f"self.release = {json.dumps(about)};\n".encode() + script

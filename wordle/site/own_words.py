@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from wordle.rule.language import Word
+from wordle.rule.language import ENGLISH, Word
 from wordle.site.keyboard import keyboard
 from wordle.site.site_words import SiteWords
 from wordle.words.edition import Edition
 from wordle.words.lexicon import section
 from wordle.words.schedule import Schedule
-from wordle.words.shipped import english
+from wordle.words.shipped import english, pack_for
 
 _ANSWER_WEIGHT, _GUESS_WEIGHT = 1000, 1
 
@@ -35,7 +35,8 @@ def own_words(
         retired_lengths=[length for length in all_lengths if length not in lengths],
     )
     lists = {n: _list_text(n, answers_of[n], guesses_of[n] + retired_of[n]) for n in all_lengths}
-    return SiteWords(edition, lists, schedule, keyboard(alphabet), notice="")
+    # Check takes English words to every site, so their notice goes too.
+    return SiteWords(edition, lists, schedule, keyboard(alphabet), pack_for(ENGLISH).notice())
 
 
 def _by_length(words: Iterable[Word]) -> defaultdict[int, list[Word]]:

@@ -16,6 +16,7 @@ class ViewEntry(NamedTuple):
     tab: Message
     invitation: Message  # What the button of an embed says.
     assets: tuple[str, ...] = ()  # What to download beside its code, while Python starts.
+    on_demand: bool = False  # The offline copy has its code and assets only once it was opened.
 
 
 VIEWS = (
@@ -23,4 +24,12 @@ VIEWS = (
     ViewEntry("play", Message("Play"), Message("Play"), ("daily", USUAL_WORDS)),
     ViewEntry("solve", Message("Solve"), Message("Open the solver"), (USUAL_WORDS,)),
     ViewEntry("review", Message("Review"), Message("Review a game")),
+    ViewEntry(
+        "check",
+        Message("Check"),
+        Message("Check your function"),
+        ("runner", "sandbox", "editor"),
+        on_demand=True,
+    ),
 )
+ON_DEMAND = [name for view in VIEWS if view.on_demand for name in (view.name, *view.assets)]

@@ -1,4 +1,5 @@
 // All that Python asks of JavaScript. `Host` in wordle/web/protocols.pyi must list the same names.
+import { openSandbox, upgradeEditor } from "../check/loader.js";
 import { connect } from "../input/commands.js";
 import { showValues } from "../input/fields.js";
 import { stopWaiting } from "../input/waiting.js";
@@ -17,6 +18,7 @@ export const host = {
   fragment: (/** @type {string} */ view, /** @type {string} */ pairs) => fragment(view, JSON.parse(pairs)),
   go,
   install,
+  openSandbox,
   rootOf,
   setAddress,
   showFailure,
@@ -27,6 +29,7 @@ export const host = {
   stopWaiting,
   storedUnder,
   textAsset,
+  upgradeEditor,
 };
 
 /** The stored entries whose keys begin with `prefix`, by the rest of their keys. @param {string} prefix */

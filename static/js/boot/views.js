@@ -36,7 +36,21 @@ export function showView(view) {
  */
 export function fillView(view, pairs, privatePairs) {
   const shown = pairs.filter(([name]) => !privatePairs.some(([other]) => other === name));
-  fillFromAddress(rootOf(view), new URLSearchParams([...shown, ...privatePairs]));
+  const parameters = new URLSearchParams([...shown, ...privatePairs]);
+  for (const { dataset } of fieldsIn(rootOf(view), "[data-stored]")) {
+    const { parameter = "", stored = "" } = dataset;
+    if (!parameters.has(parameter)) parameters.set(parameter, storedText(stored));
+  }
+  fillFromAddress(rootOf(view), parameters);
+}
+
+/** A field with `data-stored` shows this where the address has no value. @param {string} key */
+function storedText(key) {
+  try {
+    return localStorage.getItem(`wordle:${release.edition.id}:${key}`) ?? "";
+  } catch {
+    return ""; // Storage is denied.
+  }
 }
 
 /** A sticky switch, such as Hide, stays on in this tab at every address until it is switched off. */

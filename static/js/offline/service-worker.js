@@ -15,16 +15,27 @@ import { copyWithMachineCode } from "../runtime/machine-code.js";
 const HOST_TIMEOUT_MS = 10_000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** The build writes this in. @type {{id: string, wasm: string, digests: Record<string, string>}} */
+/**
+ * The build writes this in.
+ * @type {{id: string, wasm: string, digests: Record<string, string>, onDemand: string[]}}
+ */
 const release = Reflect.get(self, "release");
 const page = pageKeys(release.id);
 const digests = new Map(Object.entries(release.digests).map(([path, d]) => [absolute(path), d]));
+
+/** An on-demand asset is wanted only if the page has stored it, for this release or another. */
+async function wantedAssets() {
+  const withoutHash = (/** @type {string} */ url) => url.slice(0, url.lastIndexOf("-"));
+  const used = (await (await openCache()).keys()).map(({ url }) => withoutHash(url));
+  const unused = release.onDemand.map(absolute).filter((url) => !used.includes(withoutHash(url)));
+  return new Map([...digests].filter(([url]) => !unused.includes(url)));
+}
 
 /** Stores the page last, so a failure leaves the release before in charge. */
 async function install() {
   const cache = await openCache();
   const markup = await fetchChecked("./", isOurPage);
-  for (const [url, digest] of digests) await storeAsset(cache, url, digest);
+  for (const [url, digest] of await wantedAssets()) await storeAsset(cache, url, digest);
   await cache.put(page.current, asNavigation(markup));
 }
 
@@ -82,7 +93,7 @@ async function dropOldReleases() {
 /** Fetches what has gone. Another project on the origin may have deleted our cache. */
 async function restore() {
   const keys = new Set((await (await openCache()).keys()).map(({ url }) => url));
-  const whole = [page.current, ...digests.keys()].every((url) => keys.has(url));
+  const whole = [page.current, ...(await wantedAssets()).keys()].every((url) => keys.has(url));
   if (!whole && !keys.has(page.outdated)) await install();
 }
 

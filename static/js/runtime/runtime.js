@@ -21,20 +21,40 @@ function loadPyodide() {
  * @param {Promise<Uint8Array>} bundle
  */
 async function run(wasm, bundle) {
+  const starting = start(wasm, [bundle], "./");
+  await Promise.race([Promise.all([starting, import("@pyscript/core")]), instantiation.promise]);
+  running.resolve(starting);
+}
+
+/**
+ * Starts Pyodide with no PyScript, in the worker that runs a reader's code.
+ * @param {Promise<WebAssembly.Module>} wasm
+ * @param {Uint8Array[]} bundles
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+function runAlone(wasm, bundles) {
+  // Nothing is fetched from this address. No relative one can be resolved in that worker.
+  return Promise.race([start(wasm, bundles, "file:///"), instantiation.promise]);
+}
+
+/**
+ * @param {Promise<WebAssembly.Module>} wasm
+ * @param {Array<Uint8Array | Promise<Uint8Array>>} bundles
+ * @param {string} folder where Pyodide believes its files to be
+ */
+function start(wasm, bundles, folder) {
   compiled.resolve(wasm);
   // With this feature, Pyodide runs each task on a stack of its own, where Chromium's memory
   // sampler can crash the tab. Only `run_sync` needs it.
   Reflect.deleteProperty(WebAssembly, "Suspending");
-  const starting = loadStock({
+  return loadStock({
     createPyodideModule,
-    indexURL: "./",
+    indexURL: folder,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
     stderr: console.error,
-    fsInit: async (FS) => void unpack(FS, await bundle),
+    fsInit: async (FS) => (await Promise.all(bundles)).forEach((bytes) => unpack(FS, bytes)),
   });
-  await Promise.race([Promise.all([starting, import("@pyscript/core")]), instantiation.promise]);
-  running.resolve(starting);
 }
 
 /** Adds the modules of a later bundle, and returns their paths. @param {Uint8Array} bundle */
@@ -71,6 +91,6 @@ function unpack(FS, bytes) {
   return index.map(([name]) => name);
 }
 
-const runtime = { finishStartUp, install, loadPyodide, run, version };
+const runtime = { finishStartUp, install, loadPyodide, run, runAlone, version };
 /** @typedef {typeof runtime} Runtime */
-Object.assign(window, { wordleRuntime: runtime });
+Object.assign(self, { wordleRuntime: runtime });

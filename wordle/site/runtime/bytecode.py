@@ -9,6 +9,7 @@ from pathlib import Path
 from zipimport import zipimporter
 
 from wordle.site.runtime import imports
+from wordle.site.runtime.sandbox import SANDBOX_DATA
 
 # Provided by JavaScript at run time.
 FOREIGN = frozenset({"js", "jsffi", "polyscript", "_pyscript", "micropython"})
@@ -23,7 +24,8 @@ def write_bundles(booted: list[str], bundles: dict[str, imports.Bundle]) -> None
         files = {module: imports.module_file(module, Path()) for module in modules}
         library = sorted(module for module, file in files.items() if not file)
         needed = {str(file) for file in files.values() if file} | _library_files(booted, library)
-        _write_bundle(Path("out", f"{name}.bin"), needed - shipped)
+        data = {SANDBOX_DATA} if name == "sandbox" else set()
+        _write_bundle(Path("out", f"{name}.bin"), needed - shipped | data)
         shipped = shipped or needed
 
 
@@ -45,11 +47,12 @@ def _library_files(booted: list[str], modules: list[str]) -> set[str]:
 def _write_bundle(path: Path, files: set[str]) -> None:
     """In the format that static/js/runtime/runtime.js unpacks."""
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))
-    compiled = {}
+    compiled: dict[str, bytes] = {}
     for file in sorted(files):
         name = file.removeprefix(f"{archive}/")
         source = Path(name).read_bytes() if name == file else zipimporter(archive).get_data(name)
-        compiled[f"{name}c"] = _bytecode(source, name)
+        is_code = name.endswith(".py")
+        compiled |= {f"{name}c": _bytecode(source, name)} if is_code else {name: source}
     index = json.dumps([[name, len(content)] for name, content in compiled.items()])
     path.write_bytes(b"".join([f"{index}\n".encode(), *compiled.values()]))
 

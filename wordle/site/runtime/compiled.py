@@ -11,6 +11,7 @@ from wordle.site import PACKAGE, SOURCES
 from wordle.site.runtime.imports import Bundle, add_late_bundles
 from wordle.site.runtime.install import installed_runtime, program, run
 from wordle.site.runtime.licences import runtime_licences
+from wordle.site.runtime.sandbox import SANDBOX_DATA, SANDBOX_MODULES
 from wordle.site.views import VIEWS
 
 Compiled = dict[str, bytes]
@@ -24,7 +25,7 @@ def bundle_entries() -> dict[str, Bundle]:
     bundles |= {name: Bundle([f"wordle.web.views.{name}"], ["wordle.web.page"]) for name in others}
     in_the_page = [*PACKAGE.glob("app/**/*.py"), *PACKAGE.glob("web/**/*.py")]
     add_late_bundles(bundles, in_the_page, PACKAGE.parent)
-    return bundles
+    return bundles | {"sandbox": Bundle(SANDBOX_MODULES, [])}
 
 
 def compiled_files() -> Compiled:
@@ -61,5 +62,7 @@ def _lay_out(work: Path, runtime: Path) -> None:
             copy = work / "python" / source.relative_to(package.parent)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
-    for name in ("assumptions.py", "bytecode.py", "page_hooks.py", "sitecustomize.py"):
-        shutil.copyfile(PACKAGE / "site/runtime" / name, work / "python" / name)
+    (work / "python" / SANDBOX_DATA).parent.mkdir(parents=True)
+    shutil.copyfile(PACKAGE.parent / SANDBOX_DATA, work / "python" / SANDBOX_DATA)
+    for name in ("assumptions", "bytecode", "page_hooks", "sandbox_hooks", "sitecustomize"):
+        shutil.copyfile(PACKAGE / f"site/runtime/{name}.py", work / f"python/{name}.py")

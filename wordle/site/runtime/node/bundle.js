@@ -26,6 +26,11 @@ await Promise.all([
     loader: { ".css": "text" },
   }),
   build({
+    ...scripts,
+    entryPoints: { editor: "static/js/check/editor.js", runner: "static/js/check/sandbox.js" },
+    globalName: "exported", // static/js/check/loader.js reads this.
+  }),
+  build({
     ...common,
     entryPoints: readdirSync("static/css").map((name) => `static/css/${name}`),
     target: "safari16.4",

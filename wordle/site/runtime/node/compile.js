@@ -7,7 +7,7 @@ async function copySources(FS) {
   FS.mkdirTree("/work/out");
   for (const name of readdirSync("python", { recursive: true, encoding: "utf8" }).sort()) {
     const path = name.replaceAll("\\", "/");
-    if (path.endsWith(".py")) FS.writeFile(`/work/${path}`, readFileSync(`python/${path}`));
+    if (/\.(py|txt)$/.test(path)) FS.writeFile(`/work/${path}`, readFileSync(`python/${path}`));
     else FS.mkdirTree(`/work/${path}`);
   }
 }
