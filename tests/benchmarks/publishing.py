@@ -8,15 +8,17 @@ from tests.benchmarks import lab
 from tests.benchmarks.solver import invented_words
 from tests.browser.offline import assets_of
 from tests.pages_server import gzipped
+from wordle.rule.language import ENGLISH
 from wordle.rule.scoring import scored_row
 from wordle.text import snippets
+from wordle.text.subject import comparison
 
 RUNS = 9
 
 
 def post_with_ten_embeds(site):
     rows = [scored_row("lolly", answer="allow")]
-    snippet = snippets.element(snippets.comparison("allow", rows, "#compare"), site)
+    snippet = snippets.element(comparison(ENGLISH.word("allow"), rows, "#compare"), site)
     return f'<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">{snippet * 10}'
 
 

@@ -5,8 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tabs import button, expect_accessible, expect_marks, field, play, puzzle, ready
+from wordle.rule.language import ENGLISH
 from wordle.rule.scoring import scored_row
 from wordle.text import snippets
+from wordle.text.subject import comparison
 from wordle.words.challenge import Challenge
 
 TOKEN = Challenge("crane", True).token
@@ -68,7 +70,9 @@ def test_snippets_open_their_own_sites_even_before_their_script_arrives(
 ):
     one, two = two_sites
     pages.faults["two/embed.js"] = "held"
-    subject = snippets.comparison("a", [scored_row("a", answer="a")], "#compare?answer=a&guess=a")
+    subject = comparison(
+        ENGLISH.word("a"), [scored_row("a", answer="a")], "#compare?answer=a&guess=a"
+    )
     first = [FIRST_SNIPPET.format(site=site) for site in (two, one)]
     current = [snippets.element(subject, site) for site in (two, one)]
     assert opened_sites(post(tabs, blog, "".join(first + current))) == [two, one, two, one]
@@ -94,7 +98,8 @@ def test_elements_on_another_origin(tabs, pages, blog):
         tabs,
         blog,
         f"""<style>{HOSTILE_CSS}</style><script src="{pages.url}embed.js" async></script>
-        <wordle-embed view="compare" answer="allow" guess="lolly" theme="dark"></wordle-embed>
+        <wordle-embed view="compare" answer="allow" guess="lolly" theme="dark"
+            style="min-height: 392px"></wordle-embed>
         <wordle-embed view="play" puzzle="{TOKEN}"></wordle-embed>""",
         service_workers="allow",
     )
@@ -137,7 +142,8 @@ def test_elements_on_another_origin(tabs, pages, blog):
 def test_a_snippet_moves_no_text_as_it_loads_or_opens(tabs, pages, blog, guesses, width):
     rows = [scored_row("lolly", answer="allow")] * guesses
     pages.faults["embed.js"] = "held"
-    snippet = snippets.element(snippets.comparison("allow", rows, "#compare"), pages.url)
+    subject = comparison(ENGLISH.word("allow"), rows, "#compare")._replace(compact=False)
+    snippet = snippets.element(subject, pages.url)
     page = post(tabs, blog, snippet, viewport={"width": width, "height": 700})
     expect(page.get_by_role("img", name="LOLLY: L yellow")).to_be_visible()
     below = top_of_the_text_below(page)
@@ -168,14 +174,16 @@ def test_a_sandboxed_frame_plays_without_storage_or_clipboard(tabs, pages, blog)
 def test_the_example_post_from_a_second_origin(tabs, public, blog):
     blog.files["index.html"] = public.files["example-post.html"]
     without_scripts = tabs.open(url=blog.url, wait=False, java_script_enabled=False)
+    without_scripts.get_by_text("For authors").click()
     expect(without_scripts.get_by_role("img", name="BALSA: B grey")).to_have_count(3)
     page = tabs.open(url=blog.url, wait=False)
     expect_marks(launch(page.locator("wordle-embed").first), "01100")
+    page.get_by_text("For authors").click()
     game = launch(page.locator("wordle-embed").last)
     play(page, "tiles")  # Pressing its button gave it the keys.
     expect_marks(game, "22222")
-    page.locator("main > iframe").scroll_into_view_if_needed()
-    expect_marks(ready(page.locator("main > iframe").element_handle().content_frame()), "01100")
+    page.locator(".forms > iframe").scroll_into_view_if_needed()
+    expect_marks(ready(page.locator(".forms > iframe").element_handle().content_frame()), "01100")
 
 
 def each_snippet(page):
@@ -198,7 +206,8 @@ def test_the_dialog_gives_every_form(tabs, public, cli, scheme):
     assert found["Emoji"] == f"🟨🟨🟩⬛⬛\n{link}"
     assert found["Markdown"].endswith(f"]({link})")
     for name, form in (("Element", "html"), ("HTML", "html"), ("Image", "svg")):
-        assert cli("compare", "allow", "lolly", "--format", form).stdout.strip() in found[name]
+        printed = cli("compare", "allow", "lolly", "--explain", "--format", form).stdout
+        assert printed.strip() in found[name]
     button(page, "Iframe").click()
     field(page, "Theme").select_option("dark")
     assert "embed=1&amp;theme=dark" in field(page, "Snippet").input_value()
@@ -206,6 +215,7 @@ def test_the_dialog_gives_every_form(tabs, public, cli, scheme):
     expect(page.locator(".preview wordle-embed")).to_have_attribute("theme", "dark")
     button(page, "Image").click()
     expect_accessible(page)
+    page.get_by_label("Answer and reasons").uncheck()
     with page.expect_download() as download:
         button(page, "Download PNG").click()
     assert struct.unpack(">4s12xII", download.value.path().read_bytes()[:24]) == (
@@ -240,10 +250,10 @@ def test_without_a_public_address_only_static_forms_are_offered(tabs, dist):
     assert "file:" not in "".join(each_snippet(page).values())
     expect(page.locator(".limit")).to_contain_text("need a hosted copy")
     button(page, "HTML").click()
-    expect(page.locator(".preview")).to_have_text("<I>")
+    expect(page.locator(".preview summary")).to_have_text("<I>Answer: <B> Why?")
 
 
 def test_the_example_post_from_disk(tabs, dist):
     page = tabs.open(url=(dist / "example-post.html").as_uri(), wait=False)
-    page.get_by_role("button", name="Try your own words").click()
+    page.get_by_role("button", name="Try your own words").first.click()
     expect(page.frame_locator("wordle-embed iframe").locator("[data-mark]")).to_have_count(5)

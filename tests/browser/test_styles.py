@@ -76,7 +76,7 @@ def test_tiles_have_their_colours_in_each_theme_and_in_high_contrast(tabs):
 
 def test_the_element_has_its_colours_in_each_theme(tabs, pages):
     page = tabs.open(url=f"{pages.url}example-post.html", wait=False)
-    embed = page.locator("wordle-embed").first
+    embed = page.locator('wordle-embed[view="check"]')
     for system, theme, look in THEMES:
         page.emulate_media(color_scheme=system)
         embed.evaluate("(embed, theme) => embed.setAttribute('theme', theme)", theme)

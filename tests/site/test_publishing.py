@@ -10,9 +10,11 @@ import pytest
 from tests.checkout import commit_all, repository, run
 from wordle import WordleError
 from wordle.cli.url import site_address
+from wordle.rule.language import ENGLISH
 from wordle.rule.scoring import scored_row
 from wordle.site.keyboard import keyboard
 from wordle.text import snippets
+from wordle.text.subject import comparison
 
 
 class Tags(HTMLParser):
@@ -28,7 +30,7 @@ class Tags(HTMLParser):
 @pytest.mark.parametrize("form", snippets.FORMS)
 def test_words_stay_text_in_every_form(form):
     word = '"><b>{{x}}'
-    subject = snippets.comparison(word, [scored_row(word, answer=word)], "#compare?answer=%22")
+    subject = comparison(ENGLISH.word(word), [scored_row(word, answer=word)], "#compare?answer=%22")
     markup = snippets.FORMS[form](subject, "https://a.example/")
     tags = dict(Tags(markup).found)
     assert "b" not in tags

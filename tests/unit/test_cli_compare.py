@@ -41,6 +41,7 @@ def test_json_with_reasons(cli):
         ("compare allow", "at least one guess"),
         ("compare a b --format pdf", "invalid choice"),
         ("compare --pairs nowhere.txt", "Cannot read nowhere.txt"),
+        ("compare abide speed --marks 00111", "--format html or svg"),
         ("frobnicate", "invalid choice"),
         ("", "COMMAND"),
     ],

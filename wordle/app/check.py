@@ -34,24 +34,24 @@ class CheckController(ViewController):
     async def open(self, address: Address) -> None:
         self._show(address.get("code") if address.has("code") else self._drafts.latest)
         if self.code and not address.private and self.code != self._drafts.latest:
-            self.say(Note(Message("Nothing runs until you press Check.")))
+            self.set_note(Note(Message("Nothing runs until you press Check.")))
 
     def on_code(self, text: str) -> None:
         self._drafts.edit(self.code, text)
         self.code, self.other_draft = text, self._drafts.other_than(text)
         # Where storage fails, the history entry still carries the draft over a reload.
-        self.record(Address("check", private=[("code", text)] if self._store.failing else ()))
+        self.set_address(Address("check", private=[("code", text)] if self._store.failing else ()))
         if not self.job:
             self._say_if_outdated()
 
     def on_starter(self, name: str) -> None:
         self._show(STARTERS[name])
-        self.record(Address("check", private=[("code", self.code)]))
+        self.set_address(Address("check", private=[("code", self.code)]))
 
     def on_restore(self) -> None:
         if self.other_draft:
             self._show(self.other_draft)
-            self.record(Address("check", private=[("code", self.code)]))
+            self.set_address(Address("check", private=[("code", self.code)]))
 
     def on_check(self) -> None:
         self.on_choose(None)
@@ -60,10 +60,10 @@ class CheckController(ViewController):
         """Checks one of the functions in a file of several."""
         self.verdict = self.speech = self.job = None
         if not self.code.strip():
-            self.say(Note.problem(Message("Paste your function first, or try a starter.")))
+            self.set_note(Note.problem(Message("Paste your function first, or try a starter.")))
             return
         self._checked = self.code
-        self.say(Note(Message("Checking…")))
+        self.set_note(Note(Message("Checking…")))
         self.begin(partial(self._judge, self.code, function))
 
     def on_stop(self) -> None:
@@ -80,11 +80,11 @@ class CheckController(ViewController):
 
     def _say_if_outdated(self) -> None:
         changed = Message("The code has changed. Press Check again.")
-        self.say(Note(changed if self.is_outdated else None))
+        self.set_note(Note(changed if self.is_outdated else None))
 
     def _show(self, code: str) -> None:
         # A text area and the editor both give every line ending back as "\n".
         self.code = code.replace("\r\n", "\n").replace("\r", "\n")
         self.other_draft = self._drafts.other_than(self.code)
         self.verdict = self.speech = self.job = None
-        self.say(Note())
+        self.set_note(Note())

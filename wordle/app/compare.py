@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from wordle.app.address import Address
 from wordle.app.controller import History, Note, ViewController
-from wordle.errors import LengthError, WordError
+from wordle.errors import LengthError, WordError, WordleError
 from wordle.message import Joined, Message
 from wordle.rule.language import MAX_CHARACTERS, THE_ANSWER, THE_GUESS, Language, Word
 from wordle.rule.reasons import why
 from wordle.rule.scoring import Row, row_for
 from wordle.rule.steps import Step, steps
 from wordle.text.rows import MAX_ROWS, spoken
+from wordle.text.wrong_marks import WrongMarks, read_wrong_marks, written_marks
 
 
 class CompareController(ViewController):
@@ -30,6 +31,8 @@ class CompareController(ViewController):
         self.step_number = 0
         self.walked_row: Row | None = None
         self._walked_answer = self.answer
+        self._given: WrongMarks = {}  # The address gives these, for `_given_answer` alone.
+        self._given_answer = self.answer
         self._row_to_walk = 0
         self._answer_is_public = False
         self._answer_was_left_out = False
@@ -56,6 +59,12 @@ class CompareController(ViewController):
         guesses = [("guess", row.guess) for row in self.scored]
         return None if self.hidden else Address("compare", [("answer", self.answer), *guesses])
 
+    @property
+    def wrong(self) -> WrongMarks:
+        """The wrong marks to show beside the true ones. They go when their words are edited."""
+        rows = self.scored if self.answer == self._given_answer else []
+        return {row: self._given[row] for row in rows if row in self._given}
+
     async def open(self, address: Address) -> None:
         self.answer_text = address.get("answer")
         self.guess_texts = address.all("guess")[:MAX_ROWS] or [""]
@@ -63,7 +72,9 @@ class CompareController(ViewController):
         self.hidden = self.hidden or bool(address.get("hide"))
         self._answer_is_public = not self.hidden and "answer" not in dict(address.private)
         self._answer_was_left_out = bool(address.get("hide")) and not self.answer_text
+        self.stepping = address.get("steps") == "1"
         self._score()
+        self._read_marks(address.all("marks"))
         self._finished = bool(self.scored)
         if self.hidden:
             self.set_address(self._current_address())
@@ -89,6 +100,7 @@ class CompareController(ViewController):
     def on_toggle_steps(self) -> None:
         self.stepping = not self.stepping
         self._choose_walk()
+        self.set_address(self._current_address())
 
     def on_step(self, change: str) -> None:
         self.step_number = max(min(self.step_number + int(change), len(self.walk) - 1), 0)
@@ -112,17 +124,27 @@ class CompareController(ViewController):
         )
         self._finished = False
 
+    def _read_marks(self, texts: Sequence[str]) -> None:
+        self._given, self._given_answer = {}, self.answer
+        try:
+            self._given = read_wrong_marks(self.rows, texts) if self.scored else {}
+        except WordleError as error:
+            self.set_note(Note.problem(error.message))
+
     def _current_address(self) -> Address:
         answer = [("answer", self.answer_text[: MAX_CHARACTERS + 1])] if self.answer_text else []
         guesses = [("guess", text[: MAX_CHARACTERS + 1]) for text in self.guess_texts if text]
+        filled = (row for text, row in zip(self.guess_texts, self.rows, strict=True) if text)
+        further = [("marks", marks) for marks in written_marks(filled, self.wrong)]
+        further += [("steps", "1")] if self.stepping else []
         if self._answer_is_public:
-            return Address("compare", answer + guesses)
+            return Address("compare", answer + guesses + further)
         if not self.hidden:
-            return Address("compare", guesses, answer)
+            return Address("compare", guesses + further, answer)
         # A guess that is right, or on its way to being right, would spell the answer too.
         self._found.update(row.guess.key for row in self.scored if row.solved)
         safe = [("guess", row.guess) for row in self.scored if row.guess.key not in self._found]
-        return Address("compare", [("hide", "1"), *safe], answer + guesses)
+        return Address("compare", [("hide", "1"), *safe], answer + guesses + further)
 
     def _score(self) -> None:
         before, problems, misfits = self.scored, list[Message](), list[Message]()

@@ -15,7 +15,8 @@ from wordle.rule.names import GREEN, GREY, YELLOW
 from wordle.rule.rules import Mode, Rules, demands, strict_refusal
 from wordle.rule.scoring import ABSENT, CORRECT, Mark, Marks, Row
 from wordle.solver.advice import Advice, advise, check_clues
-from wordle.text.clues import HOW_TO_WRITE_COLOURS, MARK_OF, check_last_row, read_marks, read_rows
+from wordle.text.clues import check_last_row, read_rows
+from wordle.text.marks import HOW_TO_WRITE_COLOURS, MARK_OF, read_marks
 from wordle.text.rows import digits
 
 _MAX_ENTRY = 1000

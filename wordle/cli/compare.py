@@ -12,11 +12,13 @@ from wordle.message import Message
 from wordle.rule.language import ENGLISH, THE_ANSWER, THE_GUESS, Word
 from wordle.rule.reasons import reason, why
 from wordle.rule.scoring import Marks, Row, row_for, squares
-from wordle.text import pictures
+from wordle.text import figure_html, figure_svg
+from wordle.text.figure import Figure
 from wordle.text.rows import colour_names, digits, terminal
+from wordle.text.wrong_marks import read_wrong_marks
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
-_PICTURES = {"html": pictures.html, "svg": pictures.svg}
+_PICTURES = ("html", "svg")
 _MARKS: dict[str, Callable[[Marks], str]] = {
     "emoji": squares,
     "digits": digits,
@@ -33,6 +35,12 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--format", choices=["tiles", *_MARKS, "json", *_PICTURES], default="tiles")
     parser.add_argument("--explain", action="store_true", help="say why each tile has its colour")
+    parser.add_argument(
+        "--marks",
+        action="append",
+        default=[],
+        help="wrong marks, such as 00111, to draw beside the true ones; once for each guess",
+    )
 
 
 def run(options: Namespace) -> None:
@@ -50,11 +58,8 @@ def _check(options: Namespace) -> None:
     has_words = options.answer is not None
     if has_words == (options.pairs is not None) or (has_words and not options.guesses):
         raise OptionError(Message("Give an answer and at least one guess, or else --pairs FILE."))
-    if options.explain and options.format in _PICTURES:
-        no_room = Message(
-            "--explain gives text, which --format {form} has no room for.", form=options.format
-        )
-        raise OptionError(no_room)
+    if options.marks and not (has_words and options.format in _PICTURES):
+        raise OptionError(Message("--marks needs an answer, a guess and --format html or svg."))
 
 
 def _print_pairs(options: Namespace, colour: bool) -> None:
@@ -78,7 +83,7 @@ def _print_pairs(options: Namespace, colour: bool) -> None:
 
 def _results(answer: str, rows: Sequence[Row], options: Namespace, colour: bool) -> str:
     if options.format in _PICTURES:
-        return _PICTURES[options.format](rows)
+        return _picture(answer, rows, options)
     if options.format == "json":
         return "\n".join([_json(ENGLISH.word(answer), row, options.explain) for row in rows])
     marks, lines = _MARKS.get(options.format), []
@@ -87,6 +92,14 @@ def _results(answer: str, rows: Sequence[Row], options: Namespace, colour: bool)
         if options.explain:
             lines += _explanation(ENGLISH.word(answer), row)
     return "\n".join(lines)
+
+
+def _picture(answer: str, rows: Sequence[Row], options: Namespace) -> str:
+    shown = ENGLISH.word(answer) if options.explain else None
+    figure = Figure(rows, shown, read_wrong_marks(rows, options.marks))
+    if options.format == "svg":
+        return figure_svg.image(figure)
+    return figure_html.line(figure) if shown and len(rows) == 1 else figure_html.block(figure)
 
 
 def _explanation(answer: Word, row: Row) -> list[str]:

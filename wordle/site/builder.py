@@ -2,6 +2,7 @@
 
 import json
 
+from wordle.message import Message
 from wordle.site import SOURCES, metadata
 from wordle.site.assets import site_assets
 from wordle.site.example_post import example_post
@@ -37,4 +38,6 @@ def site_files(
 def _embed_script(script: bytes) -> bytes:
     """It is told each view's name and invitation, inside a block so that no global is left."""
     invitations = json.dumps([[view.name, str(view.invitation)] for view in VIEWS])
-    return f"{{const INVITATIONS = {invitations};\n".encode() + script + b"}\n"
+    steps = json.dumps(str(Message("Step by step")))
+    given = f"const INVITATIONS = {invitations}, STEPS_INVITATION = {steps};"
+    return f"{{{given}\n".encode() + script + b"}\n"

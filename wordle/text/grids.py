@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from wordle.errors import ClueError
 from wordle.message import Message, Plural
 from wordle.rule.scoring import CORRECT, Marks
-from wordle.text.clues import MARK_OF, check_row_count, read_marks
+from wordle.text.clues import check_row_count
+from wordle.text.marks import MARK_OF, read_marks
 
 MAX_TEXT = 10_000
 

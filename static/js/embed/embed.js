@@ -2,8 +2,10 @@
 import styles from "../../embed/element.css";
 import { siteOf } from "./site.js";
 
-/* global INVITATIONS */
+/* global INVITATIONS, STEPS_INVITATION */
 const LABELS = new Map(INVITATIONS);
+// A frame needs this much for its loading state, however small its stand-in was.
+const LEAST_FRAME_HEIGHT = 392;
 
 class WordleEmbed extends HTMLElement {
   static observedAttributes = ["theme"];
@@ -23,7 +25,7 @@ class WordleEmbed extends HTMLElement {
 
   connectedCallback() {
     addEventListener("message", this);
-    this.#children.observe(this, { childList: true, subtree: true });
+    this.#children.observe(this, { childList: true, characterData: true, subtree: true });
     this.#showStandIn();
   }
 
@@ -48,15 +50,33 @@ class WordleEmbed extends HTMLElement {
     return LABELS.has(view) ? view : "compare";
   }
 
+  get #opensSteps() {
+    return this.#view === "compare" && this.hasAttribute("steps");
+  }
+
+  /** One row takes one line, unless the post has kept room for the frame. */
+  get #isOneLine() {
+    return this.#view === "compare" && this.#words("guess").length === 1 && !this.style.minHeight;
+  }
+
+  /** @param {string} name */
+  #words(name) {
+    return this.getAttribute(name)?.match(/\S+/g) ?? [];
+  }
+
   /** The children are copied in, not slotted, to keep them out of reach of the host's CSS. */
   #showStandIn() {
     if (this.#frame) return;
     const card = document.createElement("section");
     const button = document.createElement("button");
-    button.textContent = LABELS.get(this.#view) ?? "";
+    card.classList.toggle("line", this.#isOneLine);
+    card.classList.toggle("code", this.#view === "check");
+    button.textContent = button.title = this.#opensSteps ? STEPS_INVITATION : (LABELS.get(this.#view) ?? "");
     button.addEventListener("click", () => this.#open());
     const copies = [...this.childNodes].map((child) => child.cloneNode(true));
-    card.append(...(this.children.length ? copies : [this.#caption()]), button);
+    const content = document.createElement("div");
+    content.append(...(this.children.length ? copies : [this.#caption()]));
+    card.append(content, button);
     this.#root.replaceChildren(card);
   }
 
@@ -66,20 +86,30 @@ class WordleEmbed extends HTMLElement {
     return comparing ? `How does “${guess}” score against “${answer}”?` : "A word puzzle";
   }
 
-  #open() {
+  #parameters() {
     const parameters = new URLSearchParams({ embed: "1" });
-    for (const name of ["answer", "guess", "puzzle", "day", "theme"]) {
-      const values = this.getAttribute(name)?.match(name === "guess" ? /\S+/g : /.+/) ?? [];
-      for (const value of values) parameters.append(name, value);
+    for (const name of ["answer", "puzzle", "day", "theme"]) {
+      const value = this.getAttribute(name);
+      if (value) parameters.set(name, value);
     }
+    for (const name of ["guess", "marks"]) {
+      for (const word of this.#words(name)) parameters.append(name, word);
+    }
+    if (this.#opensSteps) parameters.set("steps", "1");
+    const code = this.#view === "check" && this.querySelector("pre")?.textContent;
+    if (code) parameters.set("code", code);
+    return parameters;
+  }
+
+  #open() {
     const site = siteOf(this, this.#view);
     const frame = document.createElement("iframe");
     // On disk, a folder's address gives a listing.
-    frame.src = `${site}${site.protocol === "file:" ? "index.html" : ""}#${this.#view}?${parameters}`;
+    frame.src = `${site}${site.protocol === "file:" ? "index.html" : ""}#${this.#view}?${this.#parameters()}`;
     frame.title = `Wordle: ${this.#view}`;
     frame.allow = "clipboard-write; web-share";
     // It takes the stand-in's room, and grows only if it must, so the text below stays put.
-    frame.style.minHeight = frame.style.height = `${this.offsetHeight}px`;
+    frame.style.minHeight = frame.style.height = `${Math.max(this.offsetHeight, LEAST_FRAME_HEIGHT)}px`;
     this.#root.replaceChildren((this.#frame = frame));
     frame.focus();
     // In Chromium, a page from another site inherits no focus from the blank one before it.

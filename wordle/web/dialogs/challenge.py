@@ -30,10 +30,10 @@ class ChallengeDialog(Dialog[ChallengeController]):
 
     async def on_embed(self) -> None:
         await load("embedding")
-        from wordle.text import snippets
+        from wordle.text import subject
         from wordle.web.dialogs.embed import EmbedDialog
 
         if challenge := self.controller.challenge:
             link = link_to(challenge_address(challenge.token))
             length = language.word(challenge.answer).length
-            EmbedDialog(snippets.challenge(challenge.token, length, link))
+            EmbedDialog(subject.challenge(challenge.token, length, link))

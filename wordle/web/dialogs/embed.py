@@ -3,8 +3,9 @@
 from pyscript import window
 
 from wordle.app.embedding import EmbedController
-from wordle.text import pictures, snippets
-from wordle.text.snippets import FORMS, LIVE_FORMS, Subject
+from wordle.text import figure_svg
+from wordle.text.snippets import FORMS, LIVE_FORMS
+from wordle.text.subject import Subject
 from wordle.web.dialogs.dialog import Dialog
 from wordle.web.dom import document, element, release
 from wordle.web.sharing import copy
@@ -21,6 +22,7 @@ class EmbedDialog(Dialog[EmbedController]):
 
     def draw(self) -> None:
         state = self.controller
+        self._draw_choices()
         if not self.changed("snippet", state.snippet):
             return
         self.mark_tab(state.form)
@@ -50,10 +52,22 @@ class EmbedDialog(Dialog[EmbedController]):
         canvas.getContext("2d").drawImage(image, 0, 0, *size)
         download("wordle.png", await canvas.convertToBlob())
 
+    def _draw_choices(self) -> None:
+        state, subject = self.controller, self.controller.subject
+        for name, offered in state.choices.items():
+            self.show(f'[data-choice="{name}"]', offered)
+        self.write("#marks-note", state.marks_note)
+        self.fill(
+            explain=bool(subject.figure.answer),
+            compact=subject.compact,
+            steps=subject.steps,
+            marks=state.marks_text,
+        )
+
     def _draw_preview(self) -> None:
         state, preview = self.controller, self.find(".preview")
         if state.form in ("markdown", "emoji"):
-            preview.textContent = snippets.emoji(state.subject, state.site)
+            preview.textContent = state.snippet
         elif state.is_live and not release["packed"]:
             # The preview runs from this copy, since the public one may be another site.
             markup = FORMS[state.form](
@@ -64,4 +78,4 @@ class EmbedDialog(Dialog[EmbedController]):
             preview.innerHTML = FORMS["html" if state.is_live else state.form](state.subject, "")
 
     def _svg(self) -> object:
-        return text_blob(pictures.svg(self.controller.subject.rows), "image/svg+xml")
+        return text_blob(figure_svg.image(self.controller.subject.figure), "image/svg+xml")

@@ -2,11 +2,13 @@
 
 from wordle.app.compare import CompareController
 from wordle.message import Message
-from wordle.text.rows import emoji
+from wordle.rule.scoring import Marks, Row
+from wordle.text.rows import emoji, spoken
+from wordle.text.wrong_marks import wrong_label, wrong_places
 from wordle.web.board import DrawnRow, TileGrid, picture
-from wordle.web.dom import document, fragment, language
+from wordle.web.dom import document, element, fragment, language
 from wordle.web.loader import load
-from wordle.web.palette import palette
+from wordle.web.palette import palette, say
 from wordle.web.protocols import Element
 from wordle.web.sharing import copy
 from wordle.web.view import View
@@ -33,6 +35,8 @@ class CompareView(View[CompareController]):
         self.set('[data-action="embed"]', "disabled", not state.scored)
         self.set(_TOGGLE, "disabled", not state.can_step)
         self.set(_TOGGLE, "aria-expanded", "true" if state.walk else "false")
+        if self.changed("wrong", state.wrong):
+            self._draw_wrong()
         if self.changed("step", (state.walk, state.step_number)):
             self._draw_step()
 
@@ -46,13 +50,21 @@ class CompareView(View[CompareController]):
 
     async def on_embed(self) -> None:
         await load("embedding")
-        from wordle.text import snippets
+        from wordle.text.subject import comparison
         from wordle.web.dialogs.embed import EmbedDialog
 
         state = self.controller
         address = state.published_address
-        answer, link = (state.answer, fragment(address)) if address else ("", "")
-        EmbedDialog(snippets.comparison(answer, state.publishable, link))
+        answer, link = (state.answer, fragment(address)) if address else (None, "")
+        subject = comparison(answer, state.publishable, link)
+        figure = subject.figure._replace(wrong=state.wrong)
+        EmbedDialog(subject._replace(figure=figure, steps=bool(state.walk)))
+
+    def _draw_wrong(self) -> None:
+        wrong = self.controller.wrong
+        self.show(".right-label", wrong)
+        self.show(".wrong-rows", wrong)
+        self.find(".wrong-rows").replaceChildren(*(_wrong_row(*pair) for pair in wrong.items()))
 
     def _draw_step(self) -> None:
         state, number, count = (
@@ -77,6 +89,16 @@ class CompareView(View[CompareController]):
         # `disabled` would throw the keyboard's focus away.
         self.set(_BACK, "aria-disabled", str(number == 0).lower())
         self.set(_NEXT, "aria-disabled", str(number == count - 1).lower())
+
+
+def _wrong_row(row: Row, given: Marks) -> Element:
+    tiles = picture(DrawnRow.of(row.guess, given))
+    for place in wrong_places(row, given):
+        tiles.querySelector(f":scope > :nth-child({place + 1})").classList.add("mistaken")
+    board = element(
+        "div", "board", tiles, role="img", aria_label=say(spoken(Row(row.guess, given)))
+    )
+    return element("div", "", element("p", "row-label", say(wrong_label(row, given))), board)
 
 
 VIEW = CompareView
