@@ -1,4 +1,4 @@
-"""Colouring functions as people write them. In a style, `RULE` is a line that sets the marks `m`."""
+"""Colouring functions as people write them. In a style, `RULE` is a line that sets `m`."""
 
 import re
 from textwrap import dedent, indent

@@ -94,9 +94,11 @@ def replacements(node):
         case ast.Name("i", ast.Load()):
             return [ast.parse(text, mode="eval").body for text in ("0", "i - 1", "i + 1")]
         case ast.cmpop():
-            return [op() for op in (ast.Eq, ast.NotEq, ast.Gt, ast.GtE, ast.Lt) if op != type(node)]
+            return [
+                op() for op in (ast.Eq, ast.NotEq, ast.Gt, ast.GtE, ast.Lt) if op is not type(node)
+            ]
         case ast.operator():
-            return [op() for op in (ast.Add, ast.Sub, ast.Mult) if op != type(node)]
+            return [op() for op in (ast.Add, ast.Sub, ast.Mult) if op is not type(node)]
         case ast.BoolOp(_, values):
             return [*values, ast.BoolOp(ast.Or(), values)]
         case ast.stmt() if not isinstance(node, ast.FunctionDef):
