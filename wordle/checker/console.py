@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import FrameType
 from typing import Any
 
 MAX_WRITES, MAX_PRINTED, MAX_STEPS = 10_000, 1_000_000, 3_000_000
@@ -63,8 +64,10 @@ def few_steps() -> Iterator[None]:
     """Ends an endless loop where there are no threads. It is slow, so it suits only a few calls."""
     steps, before = 0, sys.gettrace()
 
-    def count(*_: object) -> Any:
+    def count(frame: FrameType, *_: object) -> Any:
         nonlocal steps
+        # Python 3.11 reports no lines for `while True: pass`, so instructions are counted.
+        frame.f_trace_opcodes = True
         if (steps := steps + 1) > MAX_STEPS:
             raise OutOfTime
         return count
