@@ -16,6 +16,7 @@ from wordle.checker.verdict import SHAPES, Verdict
 def checked(quick_check, monkeypatch):
     """Every verdict must also survive JSON, and have a sentence for each of its notes."""
     monkeypatch.setattr(console, "MAX_STEPS", 100_000)
+    monkeypatch.setattr(console, "MAX_WRITES", 1000)
 
     def run(style, rule=RIGHT, function=None):
         verdict = quick_check(written(style, rule), function)
