@@ -73,24 +73,40 @@ class Word(str):
 class Language:
     """Which letters count as the same, how they are capitalised, and where their keys are.
 
-    The arguments are the fields of a file in `languages/`. Each table maps single characters.
+    The arguments are the fields of a file in `languages/`, and docs/languages.md explains them.
     """
 
     def __init__(
         self,
         code: str,
         *,
+        name: str = "",
         lower: Mapping[str, str] | None = None,
         upper: Mapping[str, str] | None = None,
         same: Mapping[str, str] | None = None,
+        final: Mapping[str, str] | None = None,
+        ignored: str = "",
         keyboard: Sequence[str] = (),
     ) -> None:
-        self.code, self.keyboard = code, keyboard
-        tables = {"lower": lower or {}, "upper": upper or {}, "same": same or {}}
+        self.code, self.name, self.keyboard = code, name or code, tuple(keyboard)
+        lower, upper, same, final = (dict(table or {}) for table in (lower, upper, same, final))
         # The page makes its own copy of the language from this.
-        self.data: dict[str, Any] = {"code": code, **tables}
-        self._lower, self._upper, self._same = (str.maketrans(dict(t)) for t in tables.values())
-        self._ascii_is_plain = not any(map(str.isascii, [*(lower or ()), *(same or ())]))
+        self.data: dict[str, Any] = {
+            "code": code,
+            "name": self.name,
+            "lower": lower,
+            "upper": upper,
+            "same": same,
+            "final": final,
+            "ignored": ignored,
+            "keyboard": list(keyboard),
+        }
+        ordinary = {form: letter for letter, form in final.items()}
+        self._lower, self._upper = str.maketrans(lower), str.maketrans(upper)
+        self._final, self._ordinary = str.maketrans(final), str.maketrans(ordinary)
+        self._same = str.maketrans(ordinary | same)
+        self._ignored = dict.fromkeys(map(ord, ignored), "")
+        self._ascii_is_plain = not any(map(str.isascii, [*lower, *same, *final, *ignored]))
 
     def word(self, text: str, role: Message = THE_WORD) -> Word:
         """Raises `WordError` for text that cannot be laid out as tiles."""
@@ -130,9 +146,10 @@ class Language:
         """The one form that all spellings of the text share. It is not checked to be a word."""
         if text.isascii() and self._ascii_is_plain:
             return text.strip().lower()
-        decomposed = normalize("NFD", re.sub(_SHAPE_ONLY, "", self._spelling(text)))
+        decomposed = normalize("NFD", re.sub(_SHAPE_ONLY, "", self._lower_case(text)))
         folds = {ord(character): _folded(character) for character in set(decomposed)}
-        return normalize("NFC", decomposed.translate(folds)).translate(self._same).strip()
+        folded = decomposed.translate(folds | self._ignored)
+        return normalize("NFC", folded).translate(self._same).strip()
 
     def split(self, text: str) -> list[str]:
         return list(text) if text.isascii() else clusters(text)
@@ -141,12 +158,19 @@ class Language:
         return _capital(letter.translate(self._upper))
 
     def _spelling(self, text: str) -> str:
+        """In lower case, and with a letter's final form at the word's end and nowhere else."""
+        spelling = self._lower_case(text)
+        if not self._final or len(letters := self.split(spelling)) < 2:
+            return spelling
+        return "".join(letters[:-1]).translate(self._ordinary) + letters[-1].translate(self._final)
+
+    def _lower_case(self, text: str) -> str:
         composed = normalize("NFC", text.translate(_INVISIBLE).strip())
         return normalize("NFC", composed.translate(self._lower).lower())
 
 
 # English needs no table, so its rules also serve words in any script when no language is given.
-ENGLISH = Language("en", keyboard=("qwertyuiop", "asdfghjkl", "zxcvbnm"))
+ENGLISH = Language("en", name="English", keyboard=("qwertyuiop", "asdfghjkl", "zxcvbnm"))
 
 
 def direction(tiles: Tiles) -> str:
