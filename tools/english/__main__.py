@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tools.english import sources
 from tools.english.lists import Vocabulary
+from tools.english.senses import INSTALL_WORDNET_DB, WORDNET_DB
 from wordle.rule.rules import Mode
 from wordle.site.site_words import english_schedule
 from wordle.solver.engine import engine_for
@@ -24,7 +25,9 @@ up to its level 80. That level includes the ENABLE word list and the UK Advanced
 Cryptics Dictionary (UKACD): Copyright (c) J Ross Beresford 1993-1999. All Rights
 Reserved. Princeton University's WordNet helped to choose the answers, and Titus
 Wormer's cuss to mark hurtful words. The supplement of modern words, and the review
-of answers and hurtful words, are model-labelled. The sources' notices follow.
+of answers and hurtful words, are model-labelled. The definitions are WordNet 3.1's
+glosses, shortened, and the choice of their senses is model-labelled. The sources'
+notices follow.
 """
 
 
@@ -47,6 +50,7 @@ def _parser() -> argparse.ArgumentParser:
         ("--scowl", sources.SCOWL, "SCOWL's folder"),
         ("--scowl-copyright", sources.SCOWL_COPYRIGHT, "SCOWL's copyright file"),
         ("--wordnet", sources.WORDNET, "WordNet's folder"),
+        ("--wordnet-db", WORDNET_DB, "the wordnet-db package's data folder"),
         ("--cuss", sources.CUSS, "the cuss package's folder"),
         ("--output", FOLDER, "the folder to write"),
     ):
@@ -84,6 +88,7 @@ def _notice(options: argparse.Namespace) -> str:
     licences = {
         "SCOWL": sources.scowl_copyright(options.scowl_copyright),
         "WordNet": sources.wordnet_licence(options.wordnet),
+        "WordNet 3.1": sources.wordnet_licence(options.wordnet_db, INSTALL_WORDNET_DB),
         "cuss": sources.cuss_licence(options.cuss),
     }
     parts = [f"{name}\n{'=' * len(name)}\n\n{text.rstrip()}\n" for name, text in licences.items()]

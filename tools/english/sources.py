@@ -89,9 +89,9 @@ def scowl_copyright(path: Path = SCOWL_COPYRIGHT) -> str:
     return _text(path, _INSTALL_SCOWL)
 
 
-def wordnet_licence(folder: Path = WORDNET) -> str:
+def wordnet_licence(folder: Path = WORDNET, remedy: str = _INSTALL_WORDNET) -> str:
     """The licence that opens every WordNet data file, without its line numbers."""
-    data = _text(folder / "data.adv", _INSTALL_WORDNET)
+    data = _text(folder / "data.adv", remedy)
     return "\n".join(re.findall(r"^  \d+ (.*?) *$", data, re.MULTILINE))
 
 

@@ -24,7 +24,7 @@ class Meaning(NamedTuple):
 
 
 def meaning_in(text: str, word: str) -> Meaning | None:
-    """`word` is spelled as in the pack, in lower case. The result is None if the word has no line."""
+    """`word` is spelled as in the pack, in lower case. A word with no line gives None."""
     _, _, rest = f"\n{text}".partition(f"\n{word}\t")
     part, _, definition = rest.partition("\n")[0].partition("\t")
     return Meaning(PARTS_OF_SPEECH[part], definition) if part in PARTS_OF_SPEECH else None

@@ -26,6 +26,10 @@ class Pack:
         """It is empty for a length that has no list."""
         return self._text(f"{length}.txt") if length in self.lengths else ""
 
+    def meanings_text(self) -> str:
+        """The answers' definitions, for `meaning_in`. It is empty for a pack that has none."""
+        return self._text("meanings.txt") if (self.folder / "meanings.txt").exists() else ""
+
     def notice(self) -> str:
         return self._text("NOTICE.txt")
 
