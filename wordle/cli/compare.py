@@ -6,10 +6,11 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
+from wordle.cli.language import add_language_option, given_language
 from wordle.cli.terminal import has_colour
 from wordle.errors import OptionError
 from wordle.message import Message
-from wordle.rule.language import ENGLISH, THE_ANSWER, THE_GUESS, Word
+from wordle.rule.language import THE_ANSWER, THE_GUESS, Language, Word
 from wordle.rule.reasons import reason, why
 from wordle.rule.scoring import Marks, Row, row_for, squares
 from wordle.text import figure_html, figure_svg
@@ -41,16 +42,17 @@ def configure(parser: ArgumentParser) -> None:
         default=[],
         help="wrong marks, such as 00111, to draw beside the true ones; once for each guess",
     )
+    add_language_option(parser)
 
 
 def run(options: Namespace) -> None:
     _check(options)
-    colour = has_colour()
+    colour, language = has_colour(), given_language(options)
     if options.pairs is not None:
-        _print_pairs(options, colour)
+        _print_pairs(options, colour, language)
         return
-    answer = ENGLISH.word(options.answer, THE_ANSWER)
-    rows = [row_for(ENGLISH.word(guess, THE_GUESS), answer=answer) for guess in options.guesses]
+    answer = language.word(options.answer, THE_ANSWER)
+    rows = [row_for(language.word(guess, THE_GUESS), answer=answer) for guess in options.guesses]
     print(_results(answer, rows, options, colour))
 
 
@@ -62,14 +64,14 @@ def _check(options: Namespace) -> None:
         raise OptionError(Message("--marks needs an answer, a guess and --format html or svg."))
 
 
-def _print_pairs(options: Namespace, colour: bool) -> None:
+def _print_pairs(options: Namespace, colour: bool, language: Language) -> None:
     # A single comparison starts sooner without the table reader.
     from wordle.words.pairs import MAX_LINE, scored_pairs
     from wordle.words.textfile import lines_of
 
     write = sys.stdout.write
     with lines_of(options.pairs, MAX_LINE) as lines:
-        pairs = scored_pairs(lines, partial(print, file=sys.stderr), options.header)
+        pairs = scored_pairs(lines, partial(print, file=sys.stderr), options.header, language)
         if options.format in _MARKS and not options.explain:
             # These show no word, and five letters have only a few hundred colourings.
             line = lru_cache(1024)(_MARKS[options.format])
@@ -77,25 +79,26 @@ def _print_pairs(options: Namespace, colour: bool) -> None:
                 write(line(marks) + "\n")
         else:
             for answer, guess, marks in pairs:
-                row = Row(ENGLISH.word(guess), marks)
+                row = Row(language.word(guess), marks)
                 write(_results(answer, [row], options, colour) + "\n")
 
 
 def _results(answer: str, rows: Sequence[Row], options: Namespace, colour: bool) -> str:
+    language = rows[0].guess.language
     if options.format in _PICTURES:
         return _picture(answer, rows, options)
     if options.format == "json":
-        return "\n".join([_json(ENGLISH.word(answer), row, options.explain) for row in rows])
+        return "\n".join([_json(language.word(answer), row, options.explain) for row in rows])
     marks, lines = _MARKS.get(options.format), []
     for row in rows:
         lines.append(marks(row.marks) if marks else terminal(row, colour=colour))
         if options.explain:
-            lines += _explanation(ENGLISH.word(answer), row)
+            lines += _explanation(language.word(answer), row)
     return "\n".join(lines)
 
 
 def _picture(answer: str, rows: Sequence[Row], options: Namespace) -> str:
-    shown = ENGLISH.word(answer) if options.explain else None
+    shown = rows[0].guess.language.word(answer) if options.explain else None
     figure = Figure(rows, shown, read_wrong_marks(rows, options.marks))
     if options.format == "svg":
         return figure_svg.image(figure)

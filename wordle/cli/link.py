@@ -3,7 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from wordle.app.play.addresses import challenge_address, link_to
+from wordle.cli.language import add_language_option, given_language
 from wordle.cli.url import site_address
+from wordle.rule.language import ENGLISH
 from wordle.words.challenge import Challenge, challenge_word
 from wordle.words.shipped import pack_for
 
@@ -12,10 +14,17 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("word", metavar="WORD")
     parser.add_argument("--url", default="", metavar="ADDRESS", help="gives a whole link")
     parser.add_argument("--any-guess", action="store_true", help="accept unlisted guesses too")
+    add_language_option(parser)
 
 
 def run(options: Namespace) -> None:
-    word = challenge_word(options.word)
-    listed = word.key in pack_for(word.language).lexicon(word.length).weights
-    challenge = Challenge(word.key, listed and not options.any_guess)
-    print(link_to(challenge_address(challenge.token), site_address(options.url)))
+    language = given_language(options)
+    word = challenge_word(options.word, language)
+    lexicon = pack_for(language).lexicon(word.length)
+    listed = word.key in lexicon.weights
+    # The token is case-folded by the plain rules, which keep accents for the end of the game.
+    spelling = ENGLISH.key(lexicon.word(word.key) if word == word.key else word)
+    challenge = Challenge(spelling, listed and not options.any_guess)
+    link = link_to(challenge_address(challenge.token), site_address(options.url))
+    # A link with no `lang` means English words.
+    print(link if language is ENGLISH else f"{link}&lang={language.code}")

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from typing import NamedTuple
 
 from wordle.message import Joined, Message, Plural
-from wordle.rule.language import Word
+from wordle.rule.language import ENGLISH, Language, Word
 from wordle.words.layouts import MAX_LINE
 from wordle.words.textfile import errors_naming, lines_of, name_of
 from wordle.words.wordlist import ListOptions, WordList, read_list
@@ -47,9 +47,11 @@ def add_list_options(parser: ArgumentParser) -> None:
     add("--symbols", action="store_true", help="allow digits and signs in words")
 
 
-def given_lists(options: Namespace) -> tuple[ListFile | None, ListFile | None]:
+def given_lists(
+    options: Namespace, language: Language = ENGLISH
+) -> tuple[ListFile | None, ListFile | None]:
     """The answers and the guesses, where they were given."""
-    how = ListOptions(options.column, options.header, options.symbols)
+    how = ListOptions(options.column, options.header, options.symbols, language=language)
     for_guesses = options.guesses_column or (None if options.answers else options.column)
     return _read(options.answers, how), _read(options.guesses, how._replace(column=for_guesses))
 

@@ -5,11 +5,13 @@ from argparse import ArgumentParser, Namespace
 
 from wordle.app.local_site import LocalSite, completed
 from wordle.app.review import Report, ReviewController
+from wordle.cli.language import add_language_option, given_language
 from wordle.message import Joined, Message
 from wordle.rule.rules import Mode
 from wordle.rule.scoring import squares
 from wordle.solver.review import Turn
 from wordle.text.rows import digits
+from wordle.words.shipped import pack_with_words
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -17,10 +19,12 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("guesses", nargs="+", metavar="GUESS")
     parser.add_argument("--hard", action="store_true")
     parser.add_argument("--format", choices=["text", "json"], default="text")
+    add_language_option(parser)
 
 
 def run(options: Namespace) -> None:
-    controller = ReviewController(LocalSite())
+    language = pack_with_words(given_language(options)).language
+    controller = ReviewController(LocalSite(language))
     controller.mode = Mode.HARD if options.hard else Mode.NORMAL
     report = completed(controller.report_on(options.answer, options.guesses))
     print(_json(report) if options.format == "json" else _text(report))

@@ -5,11 +5,13 @@ from argparse import ArgumentParser, Namespace
 
 from wordle.app.local_site import LocalSite, completed
 from wordle.app.solve import SolveController, with_withheld, withheld_notice
+from wordle.cli.language import add_language_option, given_language
 from wordle.errors import ClueError
 from wordle.message import Joined, Message, Plural
 from wordle.solver.advice import Advice
 from wordle.text.clues import read_rows
 from wordle.text.numbers import percent
+from wordle.words.shipped import pack_with_words
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,14 +25,16 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--length", type=int, default=5, metavar="N", help="for an opener")
     parser.add_argument("--show-withheld", action="store_true", help="list hurtful words too")
     parser.add_argument("--format", choices=["text", "json"], default="text")
+    add_language_option(parser)
 
 
 def run(options: Namespace) -> None:
     if not all("=" in clue for clue in options.clues):
         raise ClueError(Message("Write each row as GUESS=MARKS, such as crane=00102."))
-    solve = SolveController(LocalSite())
+    language = pack_with_words(given_language(options)).language
+    solve = SolveController(LocalSite(language))
     solve.hard, solve.length = options.hard, options.length
-    rows = read_rows(tuple(clue.rsplit("=", 1)) for clue in options.clues)
+    rows = read_rows((tuple(clue.rsplit("=", 1)) for clue in options.clues), language)
     advice = completed(solve.advice_for(rows))
     if options.show_withheld:
         advice = with_withheld(advice)

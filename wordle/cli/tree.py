@@ -4,15 +4,16 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 
+from wordle.cli.language import add_language_option, given_language
 from wordle.cli.lists import add_list_options, given_lists
 from wordle.errors import LengthError, OptionError, WordleError
 from wordle.message import Joined, Message, Plural
-from wordle.rule.language import ENGLISH, Word
+from wordle.rule.language import Language, Word
 from wordle.rule.rules import Mode, Rules
 from wordle.solver.tree import build_tree, check_size
 from wordle.solver.tree.strategy import Strategy
 from wordle.words.lexicon import Lexicon
-from wordle.words.shipped import english
+from wordle.words.shipped import pack_with_words
 
 _TURNS_LISTED = 20
 _ERASE_LINE = "\r\x1b[K"
@@ -23,13 +24,17 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--hard", action="store_true", help="keep to hard mode")
     parser.add_argument("--effort", type=int, default=1, metavar="N", help="work N times as long")
     add_list_options(parser)
+    add_language_option(parser)
 
 
 def run(options: Namespace) -> None:
     if options.effort < 0:
         raise OptionError(Message("The effort cannot be negative."))
-    opener = None if options.opener is None else ENGLISH.word(options.opener, Message("The opener"))
-    lexicon = _lexicon(options, opener)
+    language = given_language(options)
+    opener = (
+        None if options.opener is None else language.word(options.opener, Message("The opener"))
+    )
+    lexicon = _lexicon(options, opener, language)
     rules, bar = Rules(Mode.HARD if options.hard else Mode.NORMAL), ProgressBar()
     strategy = build_tree(
         lexicon, opener=opener, rules=rules, effort=options.effort, progress=bar.show
@@ -39,12 +44,12 @@ def run(options: Namespace) -> None:
     print(_totals(strategy), _turns(strategy), _proof(strategy, opener), sep="\n", file=sys.stderr)
 
 
-def _lexicon(options: Namespace, opener: Word | None) -> Lexicon:
-    own_answers, own_guesses = given_lists(options)
+def _lexicon(options: Namespace, opener: Word | None, language: Language) -> Lexicon:
+    own_answers, own_guesses = given_lists(options, language)
     if own_answers:
         lexicon = Lexicon.of_answers(own_answers.of_one_length())
     else:
-        lexicon = _english(opener.length if opener else 5, answers_only=bool(own_guesses))
+        lexicon = _shipped(language, opener.length if opener else 5, answers_only=bool(own_guesses))
     length = lexicon.length
     if opener and opener.length != length:
         wrong = Message("The opener must have {length} letters, as the answers do.", length=length)
@@ -57,12 +62,14 @@ def _lexicon(options: Namespace, opener: Word | None) -> Lexicon:
     return lexicon
 
 
-def _english(length: int, *, answers_only: bool) -> Lexicon:
+def _shipped(language: Language, length: int, *, answers_only: bool) -> Lexicon:
     """The shipped list, with its answers in alphabetical order and no hurtful guesses."""
-    shipped = english(length)
+    shipped = pack_with_words(language).lexicon(length)
     if not shipped.answers:
         text = Message(
-            "There is no English list of {length}-letter words. Give --answers.", length=length
+            "There is no {language} list of {length}-letter words. Give --answers.",
+            language=language.name,
+            length=length,
         )
         raise WordleError(text)
     keys = shipped.answers if answers_only else shipped.weights

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from importlib import import_module
 from typing import NamedTuple
 
 from wordle.errors import LengthError
 from wordle.message import Plural
-from wordle.rule.language import ENGLISH, THE_ANSWER, THE_GUESS, Tile, Tiles, Word
+from wordle.rule.language import ENGLISH, THE_ANSWER, THE_GUESS, Language, Tile, Tiles, Word
 
 
 class Mark(IntEnum):
@@ -64,9 +65,21 @@ def row_for(guess: Word, *, answer: Word) -> Row:
     return Row(guess, match(guess.tiles, answer.tiles)[0])
 
 
-def score(guess: str, *, answer: str) -> Marks:
-    """The mark of each tile of `guess`. Raises a `WordleError` for words that cannot be scored."""
-    return match(ENGLISH.tiles(guess, THE_GUESS), ENGLISH.tiles(answer, THE_ANSWER))[0]
+def score(guess: str, *, answer: str, language: str | Language | None = None) -> Marks:
+    """The mark of each tile of `guess`. Raises a `WordleError` for words that cannot be scored.
+
+    `language` is a code such as "es", whose letter rules then apply.
+    """
+    letters = ENGLISH if language is None else _letters_of(language)
+    return match(letters.tiles(guess, THE_GUESS), letters.tiles(answer, THE_ANSWER))[0]
+
+
+def _letters_of(language: str | Language) -> Language:
+    if isinstance(language, Language):
+        return language
+    # Imported by name, so that neither `import wordle` nor the page's start waits for it.
+    named: Language = import_module("wordle.rule.languages").language_named(language)
+    return named
 
 
 def scored_row(guess: str, *, answer: str) -> Row:

@@ -5,13 +5,14 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from wordle.rule.language import ENGLISH, Language
 from wordle.rule.rules import Mode, Rules
 from wordle.solver.advice import advise
 from wordle.solver.engine import Engine, engine_for
 from wordle.solver.position import Suggestion
 from wordle.solver.work import finish
 from wordle.text.clues import Clue, read_rows
-from wordle.words.shipped import english
+from wordle.words.shipped import pack_for, pack_with_words
 
 __all__ = ["Evaluation", "Suggestion", "evaluate", "suggest"]
 
@@ -26,16 +27,27 @@ else:
         return getattr(import_module("wordle.solver.evaluation"), name)
 
 
-def suggest(clues: Iterable[Clue] = (), hard: bool = False, *, length: int = 5) -> list[Suggestion]:
-    """The best next guesses on the English lists, after clues such as `("crane", "00102")`.
+def suggest(
+    clues: Iterable[Clue] = (),
+    hard: bool = False,
+    *,
+    length: int = 5,
+    language: str | Language | None = None,
+) -> list[Suggestion]:
+    """The best next guesses on the shipped lists, after clues such as `("crane", "00102")`.
 
     `length` matters only when there is no clue to show it.
     """
-    rows = read_rows(clues)
-    engine = english_engine(rows[0].guess.length if rows else length)
+    language = pack_with_words(language).language
+    rows = read_rows(clues, language)
+    engine = shipped_engine(rows[0].guess.length if rows else length, language)
     return finish(advise(engine, rows, Rules(Mode.HARD if hard else Mode.NORMAL))).suggestions
 
 
 @cache
+def shipped_engine(length: int, language: Language) -> Engine:
+    return finish(engine_for(pack_for(language).lexicon(length)))
+
+
 def english_engine(length: int) -> Engine:
-    return finish(engine_for(english(length)))
+    return shipped_engine(length, ENGLISH)

@@ -19,10 +19,11 @@ from wordle.errors import (
     OptionError,
 )
 from wordle.message import Message
-from wordle.rule.language import ENGLISH, Word
+from wordle.rule.language import Language, Word
+from wordle.rule.languages import language_named
 from wordle.rule.rules import Mode, Rules
 from wordle.solver.referee import Player, Referee
-from wordle.words.shipped import english
+from wordle.words.shipped import pack_with_words
 
 
 class Evaluation(NamedTuple):
@@ -55,6 +56,7 @@ def evaluate(
     mode: Mode | str = Mode.NORMAL,
     length: int = 5,
     guesses: Iterable[str] | None = None,
+    language: str | Language | None = None,
 ) -> Evaluation:
     """Plays one game for each of `answers`, which default to the shipped answers of `length`.
 
@@ -62,8 +64,11 @@ def evaluate(
     clues. It may guess any of the answers or of `guesses`, which default to the accepted words.
     Any other guess, or one that `mode` forbids, raises a `WordleError` that names the game.
     """
-    rules = Rules(Mode(mode))
-    hidden = _words(english(length).answers if answers is None else answers, "answers")
+    rules, language = Rules(Mode(mode)), language_named(language)
+    if answers is None:
+        shipped = pack_with_words(language).lexicon(length)
+        answers = shipped.spelled(shipped.answers)
+    hidden = _words(answers, "answers", language)
     _check_answers(hidden)
     referee = Referee(strategy, rules, _accepted_keys(hidden, guesses))
     with closing(_with_progress(hidden)) as games:
@@ -73,19 +78,21 @@ def evaluate(
     return Evaluation({turn: won_in[turn] for turn in range(1, rules.turns + 1)}, lost)
 
 
-def _words(texts: Iterable[str], name: str) -> list[Word]:
+def _words(texts: Iterable[str], name: str, language: Language) -> list[Word]:
     if isinstance(texts, str):
         raise OptionError(Message("`{name}` must be a list of words, not one text.", name=name))
     return [
-        ENGLISH.word(text, Message("Word {number} of `{name}`", number=number, name=name))
+        language.word(text, Message("Word {number} of `{name}`", number=number, name=name))
         for number, text in enumerate(texts, 1)
     ]
 
 
 def _accepted_keys(answers: list[Word], guesses: Iterable[str] | None) -> set[str]:
+    language = answers[0].language
     if guesses is None:
-        return {*english(answers[0].length).weights, *(answer.key for answer in answers)}
-    return {word.key for word in answers + _words(guesses, "guesses")}
+        shipped = pack_with_words(language).lexicon(answers[0].length)
+        return {*shipped.weights, *(answer.key for answer in answers)}
+    return {word.key for word in answers + _words(guesses, "guesses", language)}
 
 
 def _check_answers(answers: list[Word]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from wordle.errors import GuessLengthError, ModeError, UnknownWordError, WordleError
 from wordle.message import Message
-from wordle.rule.language import ENGLISH, THE_GUESS, Word
+from wordle.rule.language import THE_GUESS, Word
 from wordle.rule.rules import Rules
 from wordle.rule.scoring import Row, row_for
 
@@ -39,7 +39,7 @@ class Referee:
             error.add_note(str(Message("This was guess {turn} in the game of {answer}.", **about)))
             raise
         try:
-            return self._legal(ENGLISH.word(reply, THE_GUESS), clues, answer.length)
+            return self._legal(answer.language.word(reply, THE_GUESS), clues, answer.length)
         except WordleError as error:
             refusal = Message(
                 "In the game of {answer}, guess {turn} ({reply}) was refused. {cause}",

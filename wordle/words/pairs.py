@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wordle.errors import FileError, WordleError
 from wordle.message import Joined, Message, Plural
+from wordle.rule.language import Language
 from wordle.rule.scoring import Marks, score
 from wordle.words.table import MAX_HEADING_ROWS, SEPARATORS, LineError, TableRow, records
 
@@ -30,22 +31,30 @@ class Heading(NamedTuple):
 
 
 def scored_pairs(
-    lines: Iterable[str], note: Callable[[Message], object], header: bool | None = None
+    lines: Iterable[str],
+    note: Callable[[Message], object],
+    header: bool | None = None,
+    language: Language | None = None,
 ) -> Iterator[ScoredPair]:
     """A heading may name the columns, and otherwise the answer is first. `note` hears of titles."""
     rows = records(lines, MAX_LINE)
-    heading, opening = (None, []) if header is False else _opening(rows, bool(header), note)
+    heading, opening = (
+        (None, []) if header is False else _opening(rows, bool(header), note, language)
+    )
     for row in chain(opening, rows):
         if heading and _words(row) == heading.cells:
             continue  # Joined files repeat their heading.
         try:
-            yield _scored(row, heading)
+            yield _scored(row, heading, language)
         except WordleError as error:
             raise LineError(row.number, error.message) from None
 
 
 def _opening(
-    rows: Iterator[TableRow], skip_first: bool, note: Callable[[Message], object]
+    rows: Iterator[TableRow],
+    skip_first: bool,
+    note: Callable[[Message], object],
+    language: Language | None,
 ) -> tuple[Heading | None, list[TableRow]]:
     """The heading, and the rows that were read in the search for it and must still be scored."""
     held = []
@@ -54,7 +63,7 @@ def _opening(
             return heading, []
         held.append(row)
         # A spreadsheet pads a title's row with empty cells, so a heading may yet follow that.
-        if _is_pair(row) and row.cells[-1] and not (skip_first and len(held) == 1):
+        if _is_pair(row, language) and row.cells[-1] and not (skip_first and len(held) == 1):
             break
     titles = next((at for at, row in enumerate(held) if not _is_title(row)), 0) or int(skip_first)
     for row in held[:titles]:
@@ -87,9 +96,9 @@ def _is_title(row: TableRow) -> bool:
     return len(text.split()) > 2 and text[0].isupper() and not text.isupper()
 
 
-def _is_pair(row: TableRow) -> bool:
+def _is_pair(row: TableRow, language: Language | None) -> bool:
     try:
-        _scored(row, None)
+        _scored(row, None, language)
     except WordleError:
         return False
     return True
@@ -105,7 +114,7 @@ def _check_first_pair(row: TableRow) -> None:
         raise LineError(row.number, doubt)
 
 
-def _scored(row: TableRow, heading: Heading | None) -> ScoredPair:
+def _scored(row: TableRow, heading: Heading | None, language: Language | None) -> ScoredPair:
     words = _words(row)
     if heading:
         answer, guess = (words[at] if at < len(words) else "" for at in heading[:2])
@@ -113,7 +122,7 @@ def _scored(row: TableRow, heading: Heading | None) -> ScoredPair:
         answer, guess = words
     else:
         answer, guess = _two_words(row)
-    return answer, guess, score(guess, answer=answer)
+    return answer, guess, score(guess, answer=answer, language=language)
 
 
 def _two_words(row: TableRow) -> list[str]:

@@ -1,9 +1,12 @@
 """The word packs that come with the package: a folder under `packs/` for each language."""
 
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
+from wordle.errors import OptionError
+from wordle.message import Message, one_of
 from wordle.rule.language import ENGLISH, Language
+from wordle.rule.languages import language_named
 from wordle.words.lexicon import Lexicon
 from wordle.words.schedule import Schedule
 
@@ -18,8 +21,9 @@ class Pack:
         self.lexicon = cache(self._read_lexicon)
         self.schedule = cache(self._read_schedule)
 
-    @property
+    @cached_property
     def lengths(self) -> list[int]:
+        """It is empty for a language that has no words."""
         return sorted(int(path.stem) for path in self.folder.glob("[0-9]*.txt"))
 
     def list_text(self, length: int) -> str:
@@ -46,6 +50,25 @@ class Pack:
 @cache
 def pack_for(language: Language) -> Pack:
     return Pack(language)
+
+
+def pack_codes() -> list[str]:
+    """The languages that have words, in alphabetical order."""
+    return sorted({path.parent.name for path in PACKS.glob("*/[0-9]*.txt")})
+
+
+def pack_with_words(language: str | Language | None) -> Pack:
+    """Raises `OptionError` for a language that has only letter rules."""
+    pack = pack_for(language_named(language))
+    if not pack.lengths:
+        raise OptionError(
+            Message(
+                "There is no word list for {language}. For words, the language must be {codes}.",
+                language=pack.language.name,
+                codes=one_of(pack_codes()),
+            )
+        )
+    return pack
 
 
 def english(length: int) -> Lexicon:
