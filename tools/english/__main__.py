@@ -9,13 +9,10 @@ from pathlib import Path
 from tools.english import sources
 from tools.english.lists import Vocabulary
 from tools.english.senses import INSTALL_WORDNET_DB, WORDNET_DB
-from wordle.rule.rules import Mode
-from wordle.site.site_words import english_schedule
-from wordle.solver.engine import engine_for
-from wordle.solver.openers import best_openers
-from wordle.solver.work import finish
-from wordle.words.lexicon import Lexicon, section
-from wordle.words.shipped import PACKS
+from tools.pack_files import MissingSourceError, notice, with_openers, write_files
+from wordle.rule.language import ENGLISH
+from wordle.words.lexicon import Lexicon
+from wordle.words.shipped import PACKS, pack_for
 
 FOLDER, LENGTHS = PACKS / "en", range(4, 9)
 
@@ -35,12 +32,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         files = _texts_by_file_name(options)
-    except sources.MissingSourceError as error:
+    except MissingSourceError as error:
         print(error, file=sys.stderr)
         return 1
-    options.output.mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
-        (options.output / name).write_text(text, encoding="utf-8", newline="\n")
+    write_files(options.output, files)
     return 0
 
 
@@ -68,20 +63,12 @@ def _texts_by_file_name(options: argparse.Namespace) -> dict[str, str]:
         sources.review(),
     )
     lists = {
-        f"{length}.txt": _with_openers(length, vocabulary.list_text(length)) for length in LENGTHS
+        f"{length}.txt": with_openers(length, vocabulary.list_text(length), ENGLISH)
+        for length in LENGTHS
     }
     answers = Lexicon.parse(5, lists["5.txt"]).answers
-    schedule = english_schedule().with_answers(answers, date.today())
+    schedule = pack_for(ENGLISH).schedule().with_answers(answers, date.today())
     return lists | {"daily.json": schedule.dump(), "NOTICE.txt": _notice(options)}
-
-
-def _with_openers(length: int, text: str) -> str:
-    """The first guess is the costliest to choose, and the same for every player."""
-    engine = finish(engine_for(Lexicon.parse(length, text)))
-    text += section("opener", 0, list(best_openers(engine, Mode.NORMAL)))
-    if length == 5:  # Hard mode's openers take minutes more, so only the usual length has them.
-        text += section("hard-opener", 0, list(best_openers(engine, Mode.HARD)))
-    return text
 
 
 def _notice(options: argparse.Namespace) -> str:
@@ -91,8 +78,7 @@ def _notice(options: argparse.Namespace) -> str:
         "WordNet 3.1": sources.wordnet_licence(options.wordnet_db, INSTALL_WORDNET_DB),
         "cuss": sources.cuss_licence(options.cuss),
     }
-    parts = [f"{name}\n{'=' * len(name)}\n\n{text.rstrip()}\n" for name, text in licences.items()]
-    return "\n\n".join([_INTRODUCTION, *parts])
+    return notice(_INTRODUCTION, licences)
 
 
 if __name__ == "__main__":

@@ -1,17 +1,13 @@
 """Decides each word's role, and its weight: the solver's prior that it is some game's answer."""
 
-from collections import defaultdict
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
 from tools.english.sources import Review, Scowl, WordNet
-from wordle.words import lexicon
+from tools.pack_files import ANSWER_WEIGHT, HIGHEST_HURTFUL_WEIGHT, Section, list_text
 
-ANSWER_WEIGHT = 1000
 WEIGHT_BY_LEVEL = {10: 500, 20: 500, 35: 500, 40: 350, 50: 350, 55: 100, 60: 100, 70: 20, 80: 3}
 PLURAL_DIVISOR = 100
 PAST_DIVISOR = 20
-HIGHEST_HURTFUL_WEIGHT = 20
 
 CORE_LEVEL = 20
 COMMON_LEVEL = 35
@@ -19,11 +15,6 @@ RARE_LEVEL = 80
 # Long words are too many at the common level, so there they must also be seen in real text.
 FEWEST_USES_BY_LENGTH = {4: 0, 5: 0, 6: 2, 7: 2, 8: 2}
 LONGEST_ING_ANSWER = 5
-
-
-class Section(NamedTuple):
-    role: Literal["answer", "guess", "hurtful"]
-    weight: int
 
 
 @dataclass(frozen=True)
@@ -36,12 +27,7 @@ class Vocabulary:
     review: Review
 
     def list_text(self, length: int) -> str:
-        """One length's file: sorted words under `[ROLE WEIGHT]` lines, in falling weight."""
-        sections: defaultdict[Section, list[str]] = defaultdict(list)
-        for word in self.accepted_words(length):
-            sections[self.section(word)].append(word)
-        ordered = sorted(sections, key=lambda section: (-section.weight, section.role))
-        return "".join(lexicon.section(*section, sections[section]) for section in ordered)
+        return list_text({word: self.section(word) for word in self.accepted_words(length)})
 
     def accepted_words(self, length: int) -> list[str]:
         words = self.scowl.levels.keys() | self.review.supplement | self.review.rare

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.english.senses import WORDNET_DB, Sense, read_senses
-from tools.english.sources import MissingSourceError
+from tools.pack_files import MissingSourceError
 from wordle.rule.language import ENGLISH
 from wordle.words import answers
 from wordle.words.meanings import PARTS_OF_SPEECH

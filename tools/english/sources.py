@@ -6,6 +6,8 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
+from tools.pack_files import MissingSourceError
+
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
 WORDNET = Path("/usr/share/wordnet")
@@ -15,10 +17,6 @@ HIGHEST_LEVEL = 80  # The next level, 95, is mostly words that no dictionary has
 _INSTALL_SCOWL = "install Debian's scowl package"
 _INSTALL_WORDNET = "install Debian's wordnet-base package"
 _INSTALL_CUSS = "install npm's cuss package with `npm ci`"
-
-
-class MissingSourceError(Exception):
-    """A source cannot be read. The message is one line and says what to install."""
 
 
 @dataclass(frozen=True)
