@@ -12,6 +12,7 @@ GROUPS = [
     "dialogs",
     "solver",
     "solver_page",
+    "check",
     "check_page",
     "tree",
     "publishing",

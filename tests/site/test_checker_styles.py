@@ -1,13 +1,14 @@
 """Every style is read, and a verdict on a mutant agrees with a direct comparison."""
 
 import ast
-from copy import deepcopy
+from copy import copy
 from functools import cache
 from itertools import product
 
 import pytest
 
 from tests.colouring_functions import MISTAKES, NAIVE, STYLES, returning, written
+from tools.provision import ROOT
 from wordle import wordle
 from wordle.checker import check
 from wordle.checker.source import check_source
@@ -28,10 +29,22 @@ def test_the_naive_rule_is_named_in_any_style_and_its_test_tells_them_apart(
     answer, guess, expected, got, _ = verdict.example
     assert {answer, guess} <= set(answers())
     assert list(expected) == wordle(answer, guess) != list(got)
-    if style != "a whole game":
+    if style not in ("a whole game", "a global from a file"):  # These cannot be imported.
         run_pasted(written(STYLES[style]), verdict.test, capsys)
         with pytest.raises(AssertionError):
             run_pasted(written(STYLES[style], NAIVE), verdict.test, capsys)
+
+
+PROGRAMS = (ROOT / "tests/whole_programs.txt").read_text("utf-8").split("\n=== ")[1:]
+
+
+@pytest.mark.parametrize("program", PROGRAMS, ids=lambda program: program.split(" | ")[0])
+def test_whole_programs(quick_check, program):
+    heading, source = program.split("\n", 1)
+    _, status, said = heading.split(" | ")
+    verdict = quick_check(source)
+    assert verdict.status == status, str(verdict)
+    assert said in str(verdict)
 
 
 def run_pasted(source, test, capsys):
@@ -114,15 +127,15 @@ def variants(node):
         for at, child in enumerate(children):
             for other in variants(child) if isinstance(child, ast.AST) else ():
                 changed = [*children[:at], other, *children[at + 1 :]]
-                setattr(copy := deepcopy(node), field, changed if children is value else other)
-                yield copy
+                setattr(tree := copy(node), field, changed if children is value else other)
+                yield tree
 
 
 @cache
 def truths():
-    """Real words, and all pairs over three letters, with the guess's first letter fixed."""
+    """Real words, and all pairs over three letters."""
     words = ["".join(letters) for letters in product("abc", repeat=5)]
-    pairs = [*product(answers()[::50], repeat=2), *product(words, words[:81])]
+    pairs = [*product(answers()[::50], repeat=2), *product(words, words)]
     return [(answer, guess, wordle(answer, guess)) for answer, guess in pairs]
 
 

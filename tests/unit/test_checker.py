@@ -1,15 +1,20 @@
 """What the checker says about wrong, odd and broken functions."""
 
+import re
 import sys
+from threading import Event, current_thread
 
 import pytest
 
 from tests.colouring_functions import MISTAKES, NAIVE, RIGHT, ending, joining, returning, written
-from wordle.checker import check, console, wording
+from tools.provision import ROOT
+from wordle.checker import check, console, watchdog, wording
 from wordle.checker.cases import CASES
 from wordle.checker.mistakes import SCORERS
 from wordle.checker.pairs import spellings
 from wordle.checker.verdict import SHAPES, Verdict
+from wordle.rule.scoring import score
+from wordle.text.rows import digits
 
 
 @pytest.fixture
@@ -45,6 +50,15 @@ def test_a_returned_dict_keyed_by_letter_is_that_mistake(checked):
 def test_the_short_table_catches_every_way_to_make_each_mistake():
     for scorer in (scorer for scorers in SCORERS.values() for scorer in scorers):
         assert any(tuple(scorer(a, g)) != marks for a, g, marks in zip(*CASES, strict=True))
+
+
+def test_the_manuals_table_of_mistakes():
+    row = r"^\| `(\S+)` \|.*\| (\w+) \| (\w+) \| (\d+) \| (\d+) \|"
+    rows = re.findall(row, (ROOT / "docs/checking.md").read_text("utf-8"), re.MULTILINE)
+    assert [name for name, *_ in rows] == list(SCORERS)
+    for name, answer, guess, gives, truth in rows:
+        assert digits(SCORERS[name][0](answer, guess)) == gives
+        assert digits(score(guess, answer=answer)) == truth
 
 
 WRONG = {
@@ -145,6 +159,26 @@ def test_check_takes_a_function_and_its_failure_reads_well(quick_check):
     def naive(answer, guess):
         return [2 if g == a else int(g in answer) for g, a in zip(guess, answer, strict=True)]
 
-    with pytest.raises(AssertionError, match="Wrong: naive"):
+    with pytest.raises(AssertionError) as failure:
         assert check(naive).right
+    whole = r"Wrong: naive .* guess \w{5}. It gives \d{5}, and the truth is \d{5}. .* any-yellow"
+    assert re.search(whole, str(failure.value))
     assert [check(other).status for other in (None, len)] == ["unchecked"] * 2
+
+
+def test_check_returns_even_if_the_function_cannot_be_interrupted(monkeypatch):
+    monkeypatch.setattr(watchdog, "STALL_SECONDS", 0.05)
+    monkeypatch.setattr(watchdog, "_INTERRUPTIONS", 2)
+    streams, release, threads = (sys.stdin, sys.stdout), Event(), []
+
+    def waits(answer, guess):
+        threads.append(current_thread())
+        release.wait(30)
+
+    verdict = check(waits)
+    assert (sys.stdin, sys.stdout) == streams
+    release.set()
+    for thread in threads:
+        thread.join()
+    assert "did not finish within 0.05 s" in str(verdict)
+    assert (sys.stdin, sys.stdout) == streams

@@ -26,6 +26,10 @@ class Printed(io.TextIOBase):
     def __init__(self) -> None:
         self.parts: list[str] = []
 
+    def isatty(self) -> bool:
+        """Colour libraries leave the colours out unless they write to a terminal."""
+        return True
+
     def write(self, text: str) -> int:
         self.parts.append(text)
         if len(self.parts) > MAX_WRITES or len(text) > MAX_PRINTED:
@@ -50,13 +54,15 @@ PRINTED = Printed()
 @contextmanager
 def captured() -> Iterator[None]:
     """Inside this, `input()` fails at once and `print` goes to `PRINTED`."""
-    before = sys.stdin, sys.stdout, sys.stderr
+    before, nested = (sys.stdin, sys.stdout, sys.stderr), sys.stdout is PRINTED
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), PRINTED, _Ignored()
     PRINTED.take()
     try:
         yield
     finally:
-        sys.stdin, sys.stdout, sys.stderr = before
+        # An abandoned thread may get here long after the console was given back.
+        if not nested:
+            sys.stdin, sys.stdout, sys.stderr = before
 
 
 @contextmanager

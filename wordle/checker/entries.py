@@ -1,14 +1,16 @@
 """Turns a function or a method into something that takes two words, where its meaning is clear."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from functools import partial
-from inspect import Parameter, signature, unwrap
-from types import CodeType, MethodType
+from inspect import Parameter, iscoroutinefunction, signature, unwrap
+from itertools import islice
+from types import CoroutineType, GeneratorType, MethodType
 from typing import Any, NamedTuple
 
 from wordle.checker.names import role_of
+from wordle.checker.scope import answer_name, globals_used_by
 from wordle.checker.verdict import Note, note
 
 Function = Callable[..., Any]
@@ -19,12 +21,41 @@ class Entry(NamedTuple):
     call: Function
     parameters: tuple[str, ...]  # The reader's names for the two words.
     written: str  # A call as the reader would write it, with {0} and {1} for the words.
-    file: str = ""
+    function: Function  # The reader's own function, which `call` calls.
     pasteable: bool = True  # Whether `written` is a whole Python expression.
+
+    @property
+    def file(self) -> str:
+        code = getattr(self._undecorated(), "__code__", None)
+        return code.co_filename if code else ""
+
+    def globals_used(self) -> dict[str, object]:
+        return globals_used_by(self._undecorated())
+
+    def _undecorated(self) -> object:
+        function = unwrap(getattr(self.function, "func", self.function))
+        return getattr(function, "__func__", function)
 
 
 def entry_for(function: Function, name: str) -> Entry | None:
+    return _awaiting(_function_entry(function, name))
+
+
+def method_entry(owner: type, method: str) -> Entry | None:
+    return _awaiting(_method_entry(owner, method))
+
+
+def _awaiting(entry: Entry | None) -> Entry | None:
+    if not entry or not iscoroutinefunction(entry.function):
+        return entry
+    return entry._replace(call=lambda *words: _finished(entry.call(*words)), pasteable=False)
+
+
+def _function_entry(function: Function, name: str) -> Entry | None:
     required = _required(function)
+    if len(required) == 3 and required[0].name == "self":  # A method without its class.
+        entry = _function_entry(partial(function, None), name)
+        return entry and entry._replace(pasteable=False)
     words = [p for p in required if role_of(p.name) != "length" or len(required) < 3]
     if len(words) == 2:
         return _with_two_words(function, name, required, words)
@@ -35,28 +66,32 @@ def entry_for(function: Function, name: str) -> Entry | None:
     return _with_global(function, name)
 
 
-def method_entry(owner: type, method: str) -> Entry | None:
+def _method_entry(owner: type, method: str) -> Entry | None:
     """Each call gets a new object, so that a game's list of turns does not fill up."""
     name, function = f"{owner.__name__}.{method}", getattr(owner, method)
     if isinstance(vars(owner)[method], staticmethod | classmethod):
-        return entry_for(function, name)
+        return _function_entry(function, name)
     own, given = _required(function)[1:], _required(owner) or _optional_answer(owner)
     if len(own) == len(given) == 1 and (role_of(given[0].name) or _works(owner, "crane")):
         return _with_constructor(owner, function, name, given[0], own[0])
     new: Function = owner if _works(owner) else partial(object.__new__, owner)
     if len(own) == 1:
         return _with_attribute(new, function, name)
-    if not (entry := entry_for(partial(function, None), f"{owner.__name__}().{method}")):
+    if not (entry := _function_entry(partial(function, None), f"{owner.__name__}().{method}")):
         return None
     required = _required(function)[1:]
     call = _caller(lambda *a, **k: function(new(), *a, **k), required, entry.parameters)
-    return entry._replace(name=name, call=call, file=_file(function), pasteable=new is owner)
+    return entry._replace(name=name, call=call, function=function, pasteable=new is owner)
+
+
+def argument_roles(function: Function) -> list[str]:
+    """For each argument that it needs: `answer`, `guess`, or `...` for anything else."""
+    roles = (role_of(p.name) for p in _required(function) if p.name != "self")
+    return [str(role) if role in ("answer", "guess") else "..." for role in roles]
 
 
 def adapter_advice(function: Function, name: str) -> Note:
-    parameters = [p.name for p in _required(function) if p.name != "self"]
-    filled = [role if (role := role_of(p)) in ("answer", "guess") else "..." for p in parameters]
-    return note("adapter", name=name, parameters=", ".join(map(str, filled)))
+    return note("adapter", name=name, parameters=", ".join(argument_roles(function)))
 
 
 def _parameters(function: Function) -> list[Parameter]:
@@ -91,11 +126,6 @@ def _works(function: Function, *arguments: str) -> bool:
     return False
 
 
-def _file(function: Function) -> str:
-    code = getattr(unwrap(getattr(function, "func", function)), "__code__", None)
-    return code.co_filename if code else ""
-
-
 def _with_two_words(
     function: Function, name: str, required: list[Parameter], words: list[Parameter]
 ) -> Entry:
@@ -104,7 +134,7 @@ def _with_two_words(
     shown = (f"{p.name}={v}" if _by_name(p) else v for p, v in zip(required, values, strict=True))
     call = _caller(function, required, names)
     written = f"{name}({', '.join(shown)})"
-    return Entry(name, call, names, written, _file(function))
+    return Entry(name, call, names, written, function)
 
 
 def _by_name(parameter: Parameter) -> bool:
@@ -133,11 +163,11 @@ def _with_constructor(
         return function(owner(**{given.name: first}), second)
 
     written = f"{owner.__name__}({given.name}={{0}}).{function.__name__}({{1}})"
-    return Entry(name, call, (given.name, own.name), written, _file(function))
+    return Entry(name, call, (given.name, own.name), written, function)
 
 
 def _with_attribute(new: Function, function: Function, name: str) -> Entry | None:
-    if not (answer := _answer_among(_names_in(function), getattr(new(), "__dict__", {}))):
+    if not (answer := answer_name(function, getattr(new(), "__dict__", {}))):
         return None
 
     def call(first: str, second: str) -> object:
@@ -145,46 +175,32 @@ def _with_attribute(new: Function, function: Function, name: str) -> Entry | Non
         return function(instance, second)
 
     written = f"{name}({{1}}) [self.{answer} = {{0}}]"
-    return Entry(name, call, ("answer", "guess"), written, _file(function), pasteable=False)
+    return Entry(name, call, ("answer", "guess"), written, function, pasteable=False)
 
 
 def _with_global(function: Function, name: str) -> Entry | None:
     scope = getattr(function, "__globals__", {})
-    if not (answer := _answer_among(_names_in(function), scope)):
+    if not (answer := answer_name(function, scope)):
         return None
 
     def call(first: str, second: str) -> object:
         before, scope[answer] = scope.get(answer), first
         try:
-            return function(second)
+            return _finished(function(second))
         finally:
             scope[answer] = before
 
     written = f"{name}({{1}}) [{answer} = {{0}}]"
-    return Entry(name, call, ("answer", "guess"), written, _file(function), pasteable=False)
+    return Entry(name, call, ("answer", "guess"), written, function, pasteable=False)
 
 
-def _names_in(function: Function) -> set[str]:
-    def names(code: CodeType) -> Iterable[str]:
-        yield from code.co_names
-        yield from (n for inner in code.co_consts if type(inner) is CodeType for n in names(inner))
-
-    return set(names(function.__code__)) if hasattr(function, "__code__") else set()
-
-
-def _answer_among(names: set[str], values: dict[str, Any]) -> str | None:
-    """The one name that holds the answer. A copy of its letters elsewhere would go stale."""
-    named = [name for name in names if role_of(name) == "answer" or name.lower() == "word"]
-    found = [name for name in named if values.get(name) is None or _letters(values[name], 5)]
-    if len(found) != 1:
-        return None
-    letters = _letters(values.get(found[0]), 5)
-    copies = [name for name in values if letters and _letters(values[name]) == letters]
-    return found[0] if len(copies) < 2 else None
-
-
-def _letters(value: object, length: int | None = None) -> set[str]:
-    if not isinstance(value, Collection) or len(value) > 26 or length not in (None, len(value)):
-        return set()
-    letters = {item.lower() if isinstance(item, str) else "" for item in value}
-    return letters if all(len(letter) == 1 for letter in letters) else set()
+def _finished(value: object) -> object:
+    """Runs a coroutine or a generator to its end. Colouring needs no event loop."""
+    if isinstance(value, GeneratorType):
+        return (item for item in list(islice(value, 100)))
+    try:
+        while isinstance(value, CoroutineType):
+            value.send(None)
+    except StopIteration as end:
+        return end.value
+    return value

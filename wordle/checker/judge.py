@@ -15,11 +15,11 @@ from wordle.checker.examples import (
 from wordle.checker.learning import Reading, best_reading, trial
 from wordle.checker.legend import shown
 from wordle.checker.mistakes import mistake_in
-from wordle.checker.names import answer_is_first, named_marks
+from wordle.checker.names import answer_is_first, misused_constants, named_marks
 from wordle.checker.pairs import LENGTH, Pairs
 from wordle.checker.reader import Reader
 from wordle.checker.subject import RAISED, Subject
-from wordle.checker.unread import judge_unread, merges_colourings, output_of, unreadable
+from wordle.checker.unread import judge_unread, merges_colourings, output_of, refusal, unreadable
 from wordle.checker.verdict import Example, Note, UncheckableError, Verdict, note
 from wordle.rule.scoring import Mark
 from wordle.words.lexicon import Lexicon
@@ -27,6 +27,7 @@ from wordle.words.shipped import english
 
 OTHER_LENGTHS = (4, 6, 8)
 _MISTAKE_SAMPLE = 1000
+_VOWELS_FIRST = "aeiourstln"
 
 
 def prepare(words: Lexicon | None = None) -> tuple[Pairs, ...]:
@@ -70,12 +71,25 @@ def _judge_by(subject: Subject, learnt: Reading, words: Lexicon) -> Verdict:
     found = failures(real, on_real)
     if not found and (made_up := verdict.wrong_shapes and failures(shapes, on_shapes)):
         alike = real_pairs_like(made_up, words.answers)
-        found = failures(alike, reading.marks(subject, alike)) or failures(rich, on_rich) or made_up
+        found = failures(alike, reading.marks(subject, alike)) or failures(rich, on_rich)
+        if not found and _only_wants_likelier_words(subject, reading, made_up):
+            raise refusal(subject, reading.style, made_up[0].answer, made_up[0].guess)
+        found = found or made_up
     if found := found or failures(rich, on_rich):
         verdict = _explained(verdict, subject, reading, min(found, key=complexity))
     elif contradictions:
         verdict = verdict._replace(status="unchecked")
-    return verdict._replace(remarks=tuple(_remarks(subject, reading)) if verdict.right else ())
+    else:
+        verdict = verdict._replace(remarks=tuple(_remarks(subject, reading, rich)))
+    return verdict
+
+
+def _only_wants_likelier_words(subject: Subject, reading: Reading, missed: list[Example]) -> bool:
+    """Whether it gave no colours for these made-up pairs, but is right once they have vowels."""
+    if any(example.got for example in missed):
+        return False
+    likelier = Pairs.of(example[:2] for example in missed).respelt(_VOWELS_FIRST)
+    return reading.marks(subject, likelier) == likelier.marks
 
 
 def _as_named(subject: Subject, reading: Reading) -> tuple[Reading, tuple[Note, ...]]:
@@ -83,12 +97,17 @@ def _as_named(subject: Subject, reading: Reading) -> tuple[Reading, tuple[Note, 
     first, second = subject.entry.parameters
     notes, tiles = [], reading.legend.tiles
     if answer_is_first(first, second) == (not reading.style.answer_first):
-        notes += [note("names", first=first, second=second)] * reading.knows_every_colouring
+        if reading.knows_every_colouring:
+            notes.append(note("names", first=first, second=second))
         swapped = reading.style._replace(answer_first=not reading.style.answer_first)
         reading = reading._replace(style=swapped)
-    named = named_marks(tiles) if reading.legend.complete else list(Mark)
+    if not reading.legend.complete:
+        return reading, tuple(notes)
+    named = named_marks(tiles, "".join([reading.legend.separator, *(reading.legend.frame or ())]))
     meant = [mark if name is None else name for mark, name in zip(Mark, named, strict=True)]
     notes += [note("colour-words", text=shown(tiles[m])) for m in Mark if meant[m] != m]
+    misused = misused_constants(tiles, subject.entry.globals_used())
+    notes += [note("colour-words", text=name) for name in misused]
     if len(set(meant)) == len(Mark):
         legend = reading.legend._replace(tiles=tuple(tiles[meant.index(mark)] for mark in Mark))
         reading = reading._replace(legend=legend)
@@ -138,7 +157,7 @@ def _is_a_bad_row(output: str, reading: Reading) -> bool:
     return miscounted or reading.lessons_passed > 0.9 * len(pairs.lessons().marks)
 
 
-def _remarks(subject: Subject, reading: Reading) -> Iterator[Note]:
+def _remarks(subject: Subject, reading: Reading, rich: Pairs) -> Iterator[Note]:
     passed = {n: _passes(subject, reading, pairs.of_length(n)) for n in OTHER_LENGTHS}
     for kind, wanted in (("lengths-right", True), ("lengths-wrong", False)):
         if lengths := [str(length) for length in passed if passed[length] == wanted]:
@@ -146,6 +165,7 @@ def _remarks(subject: Subject, reading: Reading) -> Iterator[Note]:
     style = reading.style._replace(upper=not reading.style.upper)
     other_case = reading._replace(style=style, legend=reading.legend.in_any_case())
     alike = _passes(subject, other_case, pairs.of_length(LENGTH))
+    alike = alike and other_case.marks(subject, rich) == rich.marks
     yield note("case-right" if alike else "case-wrong")
 
 

@@ -10,7 +10,7 @@ from wordle.checker.channels import Channel
 from wordle.checker.console import few_steps
 from wordle.checker.legend import ALL_GREEN, ALL_GREY, Legend, learn, template
 from wordle.checker.names import answer_is_first
-from wordle.checker.pairs import LENGTH, Pairs, lessons, other_lessons, some_shapes
+from wordle.checker.pairs import LENGTH, OTHER_LETTERS, Pairs, lessons, some_shapes
 from wordle.checker.reader import Reader
 from wordle.checker.subject import RAISED, Style, Subject
 from wordle.checker.verdict import UncheckableError, note
@@ -44,8 +44,11 @@ class Reading(NamedTuple):
 
 @cache
 def trial() -> Pairs:
-    """The lessons twice, then repeated letters, which some functions get right in one case only."""
-    parts = lessons(), other_lessons(), some_shapes(_REPEATED_LETTERS)
+    """The lessons in two alphabets, which shows where an output holds the words' own letters.
+
+    Then come repeated letters, which some functions get right in one letter case only.
+    """
+    parts = lessons(), lessons().respelt(OTHER_LETTERS), some_shapes(_REPEATED_LETTERS)
     return Pairs.of(row for part in parts for row in part.rows())
 
 
@@ -61,13 +64,26 @@ def styles(subject: Subject) -> Iterator[Style]:
 
 def best_reading(subject: Subject) -> Reading | None:
     _check_first_calls(subject, next(styles(subject)))
-    found = []
+    found: list[Reading] = []
     for style in styles(subject):
+        # Capitals would hide a fault such as `if letter == "z"`.
+        if style.upper and (best := _best(found)) and _singles_out_a_letter(subject, best):
+            return best
         for reading in _readings(subject, style):
             if reading.perfect:
                 return reading
             found.append(reading)
-    return max(found, key=lambda r: (r.legend.complete, r.passed), default=None)
+    return _best(found)
+
+
+def _best(readings: Sequence[Reading]) -> Reading | None:
+    return max(readings, key=lambda r: (r.legend.complete, r.passed), default=None)
+
+
+def _singles_out_a_letter(subject: Subject, reading: Reading) -> bool:
+    sample = some_shapes(_REPEATED_LETTERS)
+    in_each = (reading.marks(subject, pairs) for pairs in (sample, sample.respelt(OTHER_LETTERS)))
+    return reading.legend.complete and next(in_each) != next(in_each)
 
 
 def _check_first_calls(subject: Subject, style: Style) -> None:

@@ -32,6 +32,12 @@ class Pairs(NamedTuple):
         marks = [shared.setdefault(found, found) for found, _ in map(match, guesses, answers)]
         return cls(answers, guesses, marks)
 
+    def respelt(self, letters: str) -> "Pairs":
+        """The same made-up pairs, with these ten letters in place of `LETTERS`."""
+        table = str.maketrans(LETTERS, letters)
+        answers, guesses = ([word.translate(table) for word in column] for column in self[:2])
+        return Pairs(answers, guesses, self.marks)
+
     def rows(self) -> list[tuple[str, str]]:
         return list(zip(self.answers, self.guesses, strict=True))
 
@@ -74,13 +80,6 @@ def lessons() -> Pairs:
     plain = [answer for answer in spellings(LENGTH) if len(set(answer)) == LENGTH]
     by_marks = {match(guess, answer)[0]: answer for answer in plain}
     return Pairs.of((by_marks[marks], guess) for marks in sorted(by_marks))
-
-
-@cache
-def other_lessons() -> Pairs:
-    """The same in other letters. Where two outputs differ, the words' own letters stand."""
-    table = str.maketrans(LETTERS, OTHER_LETTERS)
-    return Pairs.of((a.translate(table), g.translate(table)) for a, g in lessons().rows())
 
 
 @cache

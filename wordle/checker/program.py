@@ -20,7 +20,7 @@ class Program(Subject):
 
     def __init__(self, command: str, patience: float) -> None:
         # A program has no name, and no function to call.
-        entry = Entry("", print, ("ANSWER", "GUESS"), "`{0} {1}`", pasteable=False)
+        entry = Entry("", print, ("ANSWER", "GUESS"), "`{0} {1}`", print, pasteable=False)
         super().__init__(entry, lambda _: None, lambda *_: "")
         self._command, self._patience = command, patience
         self._replies = cache(self._ask)

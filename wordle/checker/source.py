@@ -5,13 +5,21 @@ from types import FunctionType
 from typing import NamedTuple
 
 from wordle.checker.console import Flood, OutOfTime, captured
-from wordle.checker.entries import Entry, Function, adapter_advice, entry_for, method_entry
+from wordle.checker.entries import (
+    Entry,
+    Function,
+    adapter_advice,
+    argument_roles,
+    entry_for,
+    method_entry,
+)
 from wordle.checker.judge import judge
 from wordle.checker.learning import best_reading
 from wordle.checker.loading import Loaded
 from wordle.checker.names import role_of
 from wordle.checker.subject import Progress, Subject
 from wordle.checker.verdict import UncheckableError, Verdict, note
+from wordle.rule.scoring import Mark
 from wordle.words.lexicon import Lexicon
 
 _SKIPPED_SHOWN = 5
@@ -33,25 +41,32 @@ def check_source(
         loaded = Loaded(text.removeprefix("\ufeff"), lambda: progress(0))
     except UncheckableError as error:
         return error.verdict
-    found = _subject(loaded, function, progress)
-    verdict = judge(found, words) if isinstance(found, Subject) else found
-    if verdict.status == "unchecked" and not verdict.choices:
-        return verdict._replace(remarks=tuple(loaded.skipped[:_SKIPPED_SHOWN]))
-    return verdict
-
-
-def _subject(loaded: Loaded, wanted: str | None, progress: Progress) -> Subject | Verdict:
     everything = dict(_definitions(loaded))
-    defined = _called(wanted, everything) if wanted else everything
-    if wanted and not defined:
-        return Verdict.unchecked("no-such-function", name=wanted)._replace(choices=(*everything,))
+    defined = _called(function, everything) if function else everything
+    if function and not defined:
+        return Verdict.unchecked("no-such-function", name=function)._replace(choices=(*everything,))
     entries = filter(None, (_entry(name, *found) for name, found in defined.items()))
     subjects = [Subject(entry, progress, loaded.line, loaded.unset) for entry in entries]
     if len(defined) > 1:
         subjects = _likeliest(subjects, defined)
     if len(subjects) > 1:
         return Verdict("unchecked", choices=tuple(subject.entry.name for subject in subjects))
-    return subjects[0] if subjects else _no_subject(defined)
+    verdict = _judged(subjects[0], loaded, words) if subjects else _no_subject(defined)
+    if verdict.status == "unchecked":
+        return verdict._replace(remarks=tuple(loaded.skipped[:_SKIPPED_SHOWN]))
+    others = [n for n in defined if n != verdict.function and _words_taken(defined[n]) == 2]
+    passed_over = (note("not-checked", name=name) for name in others)
+    return verdict._replace(remarks=(*verdict.remarks, *passed_over))
+
+
+def _judged(subject: Subject, loaded: Loaded, words: Lexicon | None) -> Verdict:
+    """A fault is not the function's if it may come from a value that was left unfinished."""
+    verdict = judge(subject, words)
+    if verdict.status != "wrong" or verdict.mistake or len(set(verdict.legend)) == len(Mark):
+        return verdict
+    unfinished = loaded.unfinished & subject.entry.globals_used().keys()
+    doubts = tuple(note("not-run", name=name) for name in sorted(unfinished) if not role_of(name))
+    return Verdict("unchecked", doubts, verdict.function) if doubts else verdict
 
 
 def _definitions(loaded: Loaded) -> Iterator[tuple[str, _Defined]]:
@@ -87,7 +102,7 @@ def _likeliest(subjects: list[Subject], defined: dict[str, _Defined]) -> list[Su
     if colouring := list(filter(_gives_colours, subjects)):
         return colouring
     usable = {subject.entry.name for subject in subjects}
-    if any(_needs_an_adapter(defined[name].function) for name in defined.keys() - usable):
+    if any(_words_taken(defined[name]) == 2 for name in defined.keys() - usable):
         return []
     return [s for s in subjects if any(map(role_of, s.entry.parameters))] or subjects
 
@@ -100,21 +115,14 @@ def _gives_colours(subject: Subject) -> bool:
     return reading is not None and reading.legend.complete
 
 
-def _needs_an_adapter(function: Function) -> bool:
-    return {"answer", "guess"} <= set(_passed_on(function))
-
-
-def _passed_on(function: Function) -> list[str]:
-    return str(adapter_advice(function, "").details["parameters"]).split(", ")
+def _words_taken(defined: _Defined) -> int:
+    return len({"answer", "guess"} & set(argument_roles(defined.function)))
 
 
 def _no_subject(defined: dict[str, _Defined]) -> Verdict:
-    def words_taken(name: str) -> int:
-        return len({"answer", "guess"} & set(_passed_on(defined[name].function)))
-
-    takers = [name for name in defined if _passed_on(defined[name].function) != [""]]
+    takers = [name for name in defined if argument_roles(defined[name].function)]
     if not takers:
-        return Verdict("unchecked", (note("no-function"),))
-    name = max(takers, key=words_taken)
+        return Verdict.unchecked("no-function")
+    name = max(takers, key=lambda name: _words_taken(defined[name]))
     advice = adapter_advice(defined[name].function, name.replace(".", "(...)."))
     return Verdict("unchecked", (advice,), function=name)

@@ -8,12 +8,15 @@ from wordle.checker.learning import styles, trial
 from wordle.checker.pairs import LENGTH, Pairs, lessons
 from wordle.checker.subject import RAISED, Style, Subject
 from wordle.checker.verdict import Example, UncheckableError, Verdict, note
+from wordle.rule.scoring import Mark
 
 
 def judge_unread(subject: Subject, words: Sequence[str]) -> Verdict:
     outputs = _lesson_outputs(subject)
     style = min(outputs, key=lambda s: (outputs[s].count(RAISED), -len(set(outputs[s]))))
     given = set(outputs[style])
+    if len(given) == 1 and any(_colours_real_words(subject, other, words) for other in outputs):
+        raise refusal(subject, style, *lessons().rows()[0])
     if given == {RAISED}:
         raise UncheckableError(*subject.failure("abide", "speed", style))
     if RAISED in given:
@@ -33,6 +36,15 @@ def unreadable(subject: Subject, style: Style, answer: str, guess: str) -> Unche
     return UncheckableError(note("unreadable", call=call, output=output))
 
 
+def refusal(subject: Subject, style: Style, answer: str, guess: str) -> UncheckableError:
+    return UncheckableError(note("refuses", call=subject.call_text(answer, guess, style)))
+
+
+def _colours_real_words(subject: Subject, style: Style, words: Sequence[str]) -> bool:
+    pairs = Pairs.of((answer, words[0]) for answer in words[:50])
+    return len(set(subject.outputs(pairs, style, everything))) > len(Mark)
+
+
 def output_of(subject: Subject, style: Style, answer: str, guess: str) -> str:
     [output] = subject.outputs(Pairs.of([(answer, guess)]), style, everything)
     return "" if output == RAISED else output[:200].rstrip()
@@ -44,7 +56,12 @@ def _lesson_outputs(subject: Subject) -> dict[Style, list[str]]:
 
 
 def _is_a_row(output: str) -> bool:
-    """One constant row is wrong. A constant "Not a word" or None says nothing about colours."""
+    """One constant row is wrong. A constant "Not a word" or None says nothing about colours.
+
+    Nor does the bare guess, which a colour library gives when colours are switched off.
+    """
+    if lessons().guesses[0] in output.lower():
+        return False
     return len(output) == LENGTH + 2 or output.count(",") == LENGTH - 1
 
 

@@ -85,9 +85,13 @@ class Verdict(NamedTuple):
         """Without this, `assert check(f)` would pass for any function."""
         return self.right
 
-    def __repr__(self) -> str:
+    def __str__(self) -> str:
         # The wording is written in terms of this module, so it cannot be imported above.
         return str(import_module("wordle.checker.wording").report(self))
+
+    def __repr__(self) -> str:
+        """One line, since pytest shows this in a failure and cuts anything long."""
+        return f"<{import_module('wordle.checker.wording').summary(self)}>"
 
 
 class UncheckableError(Exception):
