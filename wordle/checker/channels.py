@@ -102,8 +102,9 @@ def _part_channels(parts: list[Any]) -> Iterator[Channel]:
             yield _returned(partial(_part, at), note("part", part=at + 1))
     if parts and all(isinstance(part, list) for part in parts):
         yield Channel(lambda v, _, __: repr(list(zip(*_parts(v), strict=True))), RETURNED.notes)
-    for first in (0, 1):
-        yield _returned(partial(_by_place, first), note("by-place"))
+    if all(isinstance(part, Collection) for part in parts):
+        for first in (0, 1):
+            yield _returned(partial(_by_place, first), note("by-place"))
 
 
 def _part(at: int, value: object, printed: str, guess: str) -> str:
