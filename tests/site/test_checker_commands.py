@@ -7,6 +7,7 @@ import re
 import shlex
 import subprocess
 import sys
+from select import select
 
 import pytest
 
@@ -160,3 +161,14 @@ def test_all_cases_are_every_shape_once(cli):
     assert all(
         wordle(answer, guess) == list(map(int, marks)) for answer, guess, marks in rows[::50]
     )
+
+
+def test_a_programs_own_children_end_with_it(cli, tmp_path):
+    """The pipe reaches its end only when the child that holds it open has gone."""
+    os.mkfifo(path := tmp_path / "held")
+    with os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        command = f"(echo started; sleep 20) > {shlex.quote(str(path))} & wait"
+        assert cli("check", "--command", command, "--timeout", 0.5).returncode == 2
+        assert os.read(pipe.fileno(), 100) == b"started\n"
+        assert select([pipe], [], [], 10)[0]
+        assert pipe.read() == b""

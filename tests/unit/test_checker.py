@@ -2,6 +2,7 @@
 
 import re
 import sys
+from operator import ne
 from threading import Event, current_thread
 
 import pytest
@@ -182,3 +183,22 @@ def test_check_returns_even_if_the_function_cannot_be_interrupted(monkeypatch):
         thread.join()
     assert "did not finish within 0.05 s" in str(verdict)
     assert (sys.stdin, sys.stdout) == streams
+
+
+def test_the_example_is_the_simplest_and_real_pairs_are_counted(checked):
+    verdict = checked(returning("[0 if x == 2 else x for x in m[:3]] + m[3:]"))
+    assert sum(map(ne, verdict.example.got, verdict.example.expected)) == 1
+    verdict = checked(returning("m"), NAIVE)
+    assert sum(map(bool, verdict.example.expected)) == 1
+    assert 0.05 < verdict.wrong_real_pairs / verdict.real_pairs < 0.3
+
+
+def test_a_second_row_that_contradicts_the_first_is_not_overlooked(checked):
+    style = ending("print(*m)", "if guess[0] == guess[1]: print('or', *m[::-1])")
+    assert checked(style).status == "wrong"
+
+
+def test_a_global_answer_is_put_back(quick_check):
+    exec(written(ending("return m", head="answer = 'crane'", parameters="guess")), scope := {})
+    assert check(scope["f"]).right
+    assert scope["answer"] == "crane"
