@@ -11,6 +11,7 @@ GROUPS = [
     "play",
     "dialogs",
     "solver",
+    "boards",
     "solver_page",
     "check",
     "check_page",

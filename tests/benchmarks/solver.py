@@ -50,11 +50,13 @@ def evaluation_ms():
     return median_ms(lambda: evaluate(remembered, mode="hard"))
 
 
-def beside_doddle(table):
+def run_beside_doddle(script, *arguments):
     python = provision.environment(provision.ROOT / ".venv/doddle", ["doddle==1.6.0", "numpy<2"])
-    their_ms, their_megabytes, output = run_process(
-        python, Path(__file__).with_name("doddle_run.py")
-    )
+    return run_process(python, Path(__file__).with_name(script), *arguments)
+
+
+def beside_doddle(table):
+    their_ms, their_megabytes, output = run_beside_doddle("doddle_run.py")
     theirs = json.loads(output.splitlines()[-1])
     lists = theirs["answers"], theirs["guesses"]
     scoring = median_ms(lambda: score_all(*lists))

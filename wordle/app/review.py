@@ -9,17 +9,21 @@ from wordle.app.controller import Note, Tone, ViewController
 from wordle.app.site import Site
 from wordle.app.thinking import engine_of
 from wordle.errors import ClueError, LengthError, WordleError
-from wordle.message import Joined, Message
+from wordle.message import Joined, Message, Plural
 from wordle.rule.language import MAX_CHARACTERS, THE_ANSWER, THE_GUESS, Word
 from wordle.rule.reasons import why
 from wordle.rule.rules import Mode, Rules
 from wordle.rule.scoring import Row, row_for
 from wordle.solver.engine import engine_for
 from wordle.solver.possibilities import Possibilities, possibilities
-from wordle.solver.review import Review, including, review
+from wordle.solver.review import Review, Turn, including, review
 from wordle.text.clues import check_length, check_row_count
 from wordle.text.grids import MAX_TEXT, is_grid, read_grid
+from wordle.text.rows import emoji
 from wordle.words.lexicon import Lexicon
+
+_WHAT_TO_TYPE = Message("Type your guesses, and the answer if you lost. Or paste a friend’s grid.")
+_ASSUMED_WON = Message("Your last guess is taken as the answer. If you lost, type the answer.")
 
 
 class Report(NamedTuple):
@@ -28,6 +32,10 @@ class Report(NamedTuple):
     answer: Word
     review: Review
     warnings: list[Message]
+
+    @property
+    def totals(self) -> Message:
+        return Message("Skill {skill}, luck {luck}.", skill=self.review.skill, luck=self.review.luck)
 
 
 class ReviewController(ViewController):
@@ -46,10 +54,11 @@ class ReviewController(ViewController):
         self.mode = Mode(mode) if mode in list(Mode) else Mode.NORMAL
         self.begin(self._analyse)
 
-    async def report_on(self, answer_text: str, guesses: Sequence[str]) -> Report:
-        """Raises a `WordleError` if the words are not a game."""
-        answer, rules = self._answer(answer_text), Rules(self.mode)
-        rows = _rows(answer, guesses)
+    async def report_on(self, answer_text: str | None, guesses: Sequence[str]) -> Report:
+        """With no answer, the game was won. Raises a `WordleError` if the words are not a game."""
+        check_row_count(len(guesses))
+        answer = self._winning_guess(guesses) if answer_text is None else self._answer(answer_text)
+        rows, rules = _rows(answer, guesses), Rules(self.mode)
         listed = await self._site.lexicon(answer.length)
         lexicon = including(listed, answer, [row.guess for row in rows])
         if lexicon is listed:
@@ -75,6 +84,27 @@ class ReviewController(ViewController):
     def reason(self, row: int, place: int) -> Message | None:
         return self.report and why(self.report.review.turns[row].row, place, self.report.answer)
 
+    def shared_text(self, squares: str) -> Message | None:
+        """The review with none of its letters, in the three `squares` of the reader's palette."""
+        if not self.report:
+            return None
+        title = Message("{title} review", title=self._site.edition.title)
+        lines = (_shared_line(turn, squares) for turn in self.report.review.turns)
+        return Joined([title, *lines, self.report.totals], "\n")
+
+    def _winning_guess(self, guesses: Sequence[str]) -> Word:
+        first, last = (self._site.language.word(guesses[at], THE_GUESS) for at in (0, -1))
+        if first.length != last.length:
+            raise LengthError(
+                Message(
+                    "The first guess ({first}) and the last ({last}) must be equally long.",
+                    first=first.capitals,
+                    last=last.capitals,
+                )
+            )
+        check_length(last.length)
+        return last
+
     def _answer(self, text: str) -> Word:
         answer = self._site.language.word(text, THE_ANSWER)
         check_length(answer.length)
@@ -87,6 +117,13 @@ class ReviewController(ViewController):
             fits = len(piece) == len(self.answer_text.strip())
             guesses += [piece] if fits else re.findall(r"[^,;]+", piece)
         return guesses
+
+    def _has_game(self) -> bool:
+        """A lone word of an unusual length is most likely a first guess that is being typed."""
+        guesses = self._guesses()
+        if self.answer_text.strip() or len(guesses) != 1:
+            return bool(guesses)
+        return self._site.language.word(guesses[0], THE_GUESS).length == self._site.edition.length
 
     def _edited(self) -> None:
         text = self.played_text[: MAX_TEXT + 1]
@@ -102,13 +139,13 @@ class ReviewController(ViewController):
             if not has_answer and is_grid(text):
                 ask = Message("Now type that game’s answer, to see what each row could have been.")
                 self._show(Note(ask))
-            elif not (has_answer and self._guesses()):
-                ask = Message("Type the answer and your guesses, or paste a friend’s grid.")
-                self._show(Note(ask))
+            elif not self._has_game():
+                self._show(Note(_WHAT_TO_TYPE))
             elif len(text) > MAX_TEXT or is_grid(text):
                 await self._show_grid(self._answer(self.answer_text), text)
             else:
-                self._show_report(await self.report_on(self.answer_text, self._guesses()))
+                answer = self.answer_text if has_answer else None
+                self._show_report(await self.report_on(answer, self._guesses()))
         except LengthError as error:
             self._show(Note(error.message))  # The word is most likely still being typed.
         except WordleError as error:
@@ -121,9 +158,9 @@ class ReviewController(ViewController):
         self.possibilities = found
 
     def _show_report(self, report: Report) -> None:
-        result = report.review
-        totals = Message("Skill {skill}, luck {luck}.", skill=result.skill, luck=result.luck)
-        self._show(Note(Joined([totals, *report.warnings]), Tone.REASON, bool(report.warnings)))
+        assumed = None if self.answer_text.strip() else _ASSUMED_WON
+        said = Joined([report.totals, assumed, *report.warnings])
+        self._show(Note(said, Tone.REASON, bool(report.warnings)))
         self.report = report
 
     def _show(self, note: Note) -> None:
@@ -131,8 +168,19 @@ class ReviewController(ViewController):
         self.set_note(note)
 
 
+def _shared_line(turn: Turn, squares: str) -> Message:
+    about = {"squares": emoji([turn.row], squares), "skill": turn.skill, "luck": turn.luck}
+    if turn.row.solved:
+        return Message("{squares} skill {skill}, luck {luck}, solved", **about)
+    return Plural(
+        "{squares} skill {skill}, luck {luck}, {count} word left",
+        "{squares} skill {skill}, luck {luck}, {count:,} words left",
+        turn.after,
+        **about,
+    )
+
+
 def _rows(answer: Word, guesses: Sequence[str]) -> list[Row]:
-    check_row_count(len(guesses))
     rows: list[Row] = []
     for number, text in enumerate(guesses, 1):
         if rows and rows[-1].solved:

@@ -14,7 +14,8 @@ from wordle.rule.language import Word
 from wordle.rule.names import GREEN, GREY, YELLOW
 from wordle.rule.rules import Mode, Rules, demands, strict_refusal
 from wordle.rule.scoring import ABSENT, CORRECT, Mark, Marks, Row
-from wordle.solver.advice import Advice, advise, check_clues
+from wordle.solver.advice import Advice, WordsLeft, advise, check_clues, words_left
+from wordle.solver.engine import Engine
 from wordle.text.clues import check_last_row, read_rows
 from wordle.text.marks import HOW_TO_WRITE_COLOURS, MARK_OF, read_marks
 from wordle.text.rows import digits
@@ -29,17 +30,12 @@ _NEXT_ROW = Message(
 )
 
 
-def withheld_notice(advice: Advice) -> Message:
+def withheld_notice(words: Advice | WordsLeft) -> Message:
     return Plural(
         "{count} word that may be hurtful is withheld.",
         "{count} words that may be hurtful are withheld.",
-        len(advice.withheld),
+        len(words.withheld),
     )
-
-
-def with_withheld(advice: Advice) -> Advice:
-    """The advice for someone who has asked to see the hurtful words that fit."""
-    return advice._replace(likeliest=advice.likeliest + advice.withheld, withheld=[])
 
 
 class SolveController(ViewController):
@@ -48,13 +44,16 @@ class SolveController(ViewController):
         self._site = site
         self.rows: list[Row] = []
         self.hard, self.length = False, site.edition.length
+        self.common = False  # Only common words are suggested.
+        self.showing_all = False  # The advice lists every word left, until the rows change.
         self.entry = ""  # The text in the Guess field.
         self.entry_to_retype = False  # The view clears this once it has selected the text.
         self.advice: Advice | None = None
+        self._advised: tuple[Engine, list[Row]] | None = None  # What the last advice came from.
         self._uncoloured = False  # The last row is new, so its colours are not yet the player's.
 
     async def open(self, address: Address) -> None:
-        self.hard = address.get("hard") == "1"
+        self.hard, self.common = address.get("hard") == "1", address.get("common") == "1"
         if address.get("length") in map(str, self._site.edition.lengths):
             self.length = int(address.get("length"))
         clues = zip_longest(address.all("guess"), address.all("marks"), fillvalue="")
@@ -65,6 +64,7 @@ class SolveController(ViewController):
             self.set_note(Note.problem(error.message))
 
     def show(self, rows: list[Row], *, uncoloured: bool = False) -> None:
+        self.showing_all = self.showing_all and rows == self.rows
         self.rows, self._uncoloured = rows, uncoloured
         if rows and rows[-1].solved and not strict_refusal(rows[-1].guess, rows):
             self.job = self.advice = None
@@ -78,7 +78,9 @@ class SolveController(ViewController):
         """Raises a `WordleError` if no listed word fits the rows."""
         engine = await engine_of(self._site, rows[0].guess.length if rows else self.length)
         rules = Rules(Mode.HARD if self.hard else Mode.NORMAL)
-        return await self._site.think(advise(engine, rows, rules))
+        advice = await self._site.think(advise(engine, rows, rules, common=self.common))
+        self._advised = engine, rows
+        return self._in_full(advice) if self.showing_all else advice
 
     def unaddressed(self) -> list[Command]:
         return [Command("entry", (self.entry,))]
@@ -124,13 +126,24 @@ class SolveController(ViewController):
         self.hard = hard
         self._change(self.rows, uncoloured=self._uncoloured)
 
+    def on_common(self, common: bool) -> None:
+        self.common = common
+        self._change(self.rows, uncoloured=self._uncoloured)
+
     def on_length(self, length: str) -> None:
         if not self.rows:
             self.length = int(length)
             self._change([])
 
     def on_show_withheld(self) -> None:
-        self.advice = self.advice and with_withheld(self.advice)
+        self.advice = self.advice and self.advice.listing(self.advice.words.with_withheld())
+
+    def on_show_all(self) -> None:
+        self.showing_all = True
+        self.advice = self.advice and self._in_full(self.advice)
+
+    def _in_full(self, advice: Advice) -> Advice:
+        return advice.listing(words_left(*self._advised, in_full=True)) if self._advised else advice
 
     def _are_colours(self, text: str) -> bool:
         """Whether the text is only colour signs. Where words hold digits, row 1 is a word."""
@@ -168,7 +181,7 @@ class SolveController(ViewController):
     def _change(
         self, rows: list[Row], history: History = History.REPLACE, *, uncoloured: bool = False
     ) -> None:
-        pairs = [("hard", "1")] if self.hard else []
+        pairs = [(name, "1") for name, on in [("hard", self.hard), ("common", self.common)] if on]
         for row in rows:
             pairs += [("guess", row.guess), ("marks", digits(row.marks))]
         if not rows and self.length != self._site.edition.length:

@@ -6,19 +6,20 @@ from argparse import ArgumentParser, Namespace
 from wordle.app.local_site import LocalSite, completed
 from wordle.app.review import Report, ReviewController
 from wordle.cli.language import add_language_option, given_language
+from wordle.errors import ClueError
 from wordle.message import Joined, Message
 from wordle.rule.rules import Mode
-from wordle.rule.scoring import squares
+from wordle.rule.scoring import SQUARES, squares
 from wordle.solver.review import Turn
 from wordle.text.rows import digits
 from wordle.words.shipped import pack_with_words
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("answer", metavar="ANSWER")
-    parser.add_argument("guesses", nargs="+", metavar="GUESS")
+    parser.add_argument("words", nargs="+", metavar="WORD", help="the answer, then the guesses")
+    parser.add_argument("--won", action="store_true", help="give no answer: it is the last guess")
     parser.add_argument("--hard", action="store_true")
-    parser.add_argument("--format", choices=["text", "json"], default="text")
+    parser.add_argument("--format", choices=["text", "json", "share"], default="text")
     add_language_option(parser)
 
 
@@ -26,8 +27,14 @@ def run(options: Namespace) -> None:
     language = pack_with_words(given_language(options)).language
     controller = ReviewController(LocalSite(language))
     controller.mode = Mode.HARD if options.hard else Mode.NORMAL
-    report = completed(controller.report_on(options.answer, options.guesses))
-    print(_json(report) if options.format == "json" else _text(report))
+    answer, *guesses = [None, *options.words] if options.won else options.words
+    if not guesses:
+        raise ClueError(Message("Give the answer and then the guesses, or the guesses and --won."))
+    report = controller.report = completed(controller.report_on(answer, guesses))
+    if options.format == "share":
+        print(controller.shared_text(SQUARES))
+    else:
+        print(_json(report) if options.format == "json" else _text(report))
 
 
 def _json(report: Report) -> str:

@@ -5,6 +5,7 @@ are otherwise equal, the lower number is chosen.
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import groupby
 
 from wordle.errors import ClueError
@@ -14,7 +15,7 @@ from wordle.rule.rules import Mode
 from wordle.rule.scoring import Row
 from wordle.solver.index import WordIndex, build_index
 from wordle.solver.splits import even_sample
-from wordle.solver.wordset import WordSet, first_words, members
+from wordle.solver.wordset import WordSet, first_words, members, set_of
 from wordle.solver.work import Work
 from wordle.words.lexicon import Lexicon
 
@@ -37,8 +38,17 @@ class Engine:
         self.weights = list(map(lexicon.weights.__getitem__, keys))
         self._harmless = first_words(len(keys) - len(lexicon.hurtful))
 
+    @cached_property
+    def common(self) -> WordSet:
+        """The list's answers."""
+        answers = set(self.lexicon.answers)
+        return set_of(number for number, key in enumerate(self._keys) if key in answers)
+
     def word(self, number: int) -> Word:
         return self.lexicon.word(self._keys[number])
+
+    def words(self, chosen: WordSet) -> list[Word]:
+        return list(map(self.word, members(chosen)))
 
     def fitting(self, rows: Sequence[Row]) -> WordSet:
         """The words that could be the answer. Raises `ClueError` if there are none."""
@@ -58,17 +68,22 @@ class Engine:
             return self.index.allowed_after(row)
         return self.index.fitting(row) if mode is Mode.STRICT else self.index.all
 
-    def suggestible(self, rows: Sequence[Row], mode: Mode) -> WordSet:
-        """The legal guesses. A hurtful word is among them only when no other word fits."""
-        legal = self._harmless
+    def suggestible(self, rows: Sequence[Row], mode: Mode, *, common: bool = False) -> WordSet:
+        """The legal guesses, or only the common ones.
+
+        A hurtful or an uncommon word is added only when none of those fits, so that a win is
+        always possible.
+        """
+        legal = self._harmless & self.common if common else self._harmless
         for row in rows:
             legal &= self.legal_after(row, mode)
-        return legal | self._showable(self.fitting(rows))
+        fits = self.fitting(rows)
+        return legal if legal & fits else legal | self.showable(fits)
 
     def likeliest(self, fits: WordSet) -> list[Word]:
         """The words to show. Equally likely ones are taken from all over the alphabet."""
         chosen: list[int] = []
-        for _, equally_likely in groupby(members(self._showable(fits)), self.weights.__getitem__):
+        for _, equally_likely in groupby(members(self.showable(fits)), self.weights.__getitem__):
             chosen += even_sample(list(equally_likely), MOST_SHOWN - len(chosen))
             if len(chosen) == MOST_SHOWN:
                 break
@@ -78,9 +93,9 @@ class Engine:
         """The hurtful words that `likeliest` leaves out although it has room for every word."""
         if fits.bit_count() > MOST_SHOWN:
             return []
-        return list(map(self.word, members(fits & ~self._showable(fits))))
+        return self.words(fits & ~self.showable(fits))
 
-    def _showable(self, fits: WordSet) -> WordSet:
+    def showable(self, fits: WordSet) -> WordSet:
         """The harmless words among `fits`, or all of them if every one is hurtful."""
         return (fits & self._harmless) or fits
 

@@ -33,43 +33,46 @@ def hint(
 ) -> Work[Hint]:
     # The list knows nothing of an answer such as a name, so all its hints are letters.
     if level == HintLevel.LETTER or answer.key not in engine.lexicon.weights:
-        return _untried_letter(answer, rows) or _placed_letter(answer, rows)
+        return _letter(answer, rows)
     if level == HintLevel.WORDS_LEFT:
-        return _words_left(engine, rows)
-    return (yield from _best_guess(engine, rows, rules))
+        return words_left_hint(engine.fitting(rows).bit_count(), len(rows))
+    position = yield from part(position_after(engine, rows, rules), 0, 0.1)
+    best = (yield from part(position.best_guesses(), 0.1, 1))[0]
+    return best_guess_hint(best, len(rows), last_guess=position.last_guess)
 
 
-def _words_left(engine: Engine, rows: Sequence[Row]) -> Hint:
-    left = engine.fitting(rows).bit_count()
+def words_left_hint(left: int, played: int) -> Hint:
     message = Plural("{count} word still fits.", "{count:,} words still fit.", left)
-    return Hint(f"left:{len(rows)}", message)
+    return Hint(f"left:{played}", message)
 
 
-def _untried_letter(answer: Word, rows: Sequence[Row]) -> Hint | None:
+def best_guess_hint(guess: Word, played: int, *, last_guess: bool) -> Hint:
+    word = guess.capitals
+    if last_guess:
+        message = Message("This is the last guess. The best guess now is {word}.", word=word)
+    else:
+        message = Message("The best guess now is {word}.", word=word)
+    return Hint(f"best:{played}", message)
+
+
+def untried(answer: Word, rows: Sequence[Row]) -> int | None:
+    """The first place whose letter no guess has had."""
     tried = {tile for row in rows for tile in row.guess.tiles}
-    for place, tile in enumerate(answer.tiles):
-        if tile not in tried:
-            letter = answer.letters[place]
-            message = Message("The word has the letter {letter} in it.", letter=letter)
-            return Hint(f"letter:{place}", message)
-    return None
+    return next((place for place, tile in enumerate(answer.tiles) if tile not in tried), None)
 
 
-def _placed_letter(answer: Word, rows: Sequence[Row]) -> Hint:
-    """The letter in the first place that has never been green."""
+def never_green(answer: Word, rows: Sequence[Row]) -> int | None:
+    """The first place that has never been green."""
     greens = {place for row in rows for place, mark in enumerate(row.marks) if mark is CORRECT}
-    place = min(set(range(answer.length)) - greens, default=0)
+    return min(set(range(answer.length)) - greens, default=None)
+
+
+def _letter(answer: Word, rows: Sequence[Row]) -> Hint:
+    if (place := untried(answer, rows)) is not None:
+        message = Message("The word has the letter {letter} in it.", letter=answer.letters[place])
+        return Hint(f"letter:{place}", message)
+    place = never_green(answer, rows) or 0
     message = Message(
         "The word has {letter} in place {place}.", letter=answer.letters[place], place=place + 1
     )
     return Hint(f"place:{place}", message)
-
-
-def _best_guess(engine: Engine, rows: Sequence[Row], rules: Rules) -> Work[Hint]:
-    position = yield from part(position_after(engine, rows, rules), 0, 0.1)
-    word = (yield from part(position.best_guesses(), 0.1, 1))[0].capitals
-    if position.last_guess:
-        message = Message("This is the last guess. The best guess now is {word}.", word=word)
-    else:
-        message = Message("The best guess now is {word}.", word=word)
-    return Hint(f"best:{len(rows)}", message)

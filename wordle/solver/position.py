@@ -5,7 +5,7 @@ few. Effort is bounded by counting work, never by the clock, so the same rows al
 ranking.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wordle.rule.language import Word
@@ -37,13 +37,35 @@ class Suggestion(NamedTuple):
     chance: float  # The chance that this word is the answer.
 
 
-def position_after(engine: Engine, rows: Sequence[Row], rules: Rules) -> Work["Position"]:
+def suggestion_among(candidates: Candidates, guess: Word) -> Work[Suggestion]:
+    yield from candidates.prepare(guess)
+    groups, total = candidates.groups_left(guess, candidates.all), sum(candidates.weights)
+    yield 0
+    sizes, weights = list(map(len, groups)), list(map(candidates.weight, groups))
+    left = sum(size * weight for size, weight in zip(sizes, weights, strict=True))
+    return Suggestion(guess, left / total, max(sizes, default=0), (total - sum(weights)) / total)
+
+
+def cheapest_first(guesses: Sequence[Word], cost: Callable[[Word], Work[float]]) -> Work[list[Word]]:
+    """Equal guesses keep their order."""
+    costs = {}
+    for done, guess in enumerate(guesses):
+        yield (progress := done / len(guesses))
+        costs[guess] = yield from without_progress(cost(guess), progress)
+    # Rounding stops the order of additions from deciding between equal guesses.
+    return sorted(costs, key=lambda guess: round(costs[guess], 9))
+
+
+def position_after(
+    engine: Engine, rows: Sequence[Row], rules: Rules, *, common: bool = False
+) -> Work["Position"]:
+    """With `common`, it suggests only common words."""
     candidates = yield from candidates_among(engine, engine.fitting(rows))
     yield 1
     if rules.mode is Mode.NORMAL:
-        return Position(candidates, rows, rules)
+        return Position(candidates, rows, rules, common=common)
     traps = yield from without_progress(traps_to_follow(candidates, rules.turns - len(rows)), 1)
-    return Position(candidates, rows, rules, traps)
+    return Position(candidates, rows, rules, traps, common=common)
 
 
 class Position:
@@ -55,12 +77,14 @@ class Position:
         rows: Sequence[Row],
         rules: Rules,
         traps: tuple[Trap, ...] = (),
+        *,
+        common: bool = False,
     ) -> None:
         self.candidates, self._engine = candidates, candidates.engine
         # Some games allow more rows than ours. Any one of those rows may be the last.
         self._turns = max(1, rules.turns - len(rows))
-        self._allowed = self._engine.suggestible(rows, rules.mode)
-        self._openers = () if rows else _openers(self._engine, rules.mode)
+        self._allowed = self._engine.suggestible(rows, rules.mode, common=common)
+        self._openers = [] if rows else openers(self._engine, rules.mode, common=common)
         self._estimator = Estimator(candidates, rules.mode)
         self._weight = sum(candidates.weights)
         self._full_outlook = Outlook(self._allowed, self._turns, _depth(candidates, traps), traps)
@@ -74,7 +98,7 @@ class Position:
         if self.last_guess:
             return (yield from self._likeliest_to_win())
         if self._openers:
-            return list(map(self._engine.lexicon.word, self._openers))
+            return self._openers
         promising = yield from part(self.promising(self._shortlist_size(), _SAMPLED), 0, 0.2)
         rough = yield from part(self.ranked(promising, self.outlook(0)), 0.2, 0.5)
         count = self._number_to_study()
@@ -91,13 +115,7 @@ class Position:
         return list(map(self._engine.word, numbers))
 
     def ranked(self, guesses: Sequence[Word], outlook: Outlook) -> Work[list[Word]]:
-        """Cheapest first. Equal guesses keep their order."""
-        costs = {}
-        for done, guess in enumerate(guesses):
-            yield (progress := done / len(guesses))
-            costs[guess] = yield from without_progress(self._cost(guess, outlook), progress)
-        # Rounding stops the order of additions from deciding between equal guesses.
-        return sorted(costs, key=lambda guess: round(costs[guess], 9))
+        return cheapest_first(guesses, lambda guess: self._cost(guess, outlook))
 
     def cost(self, guess: Word) -> Work[float]:
         """The guesses expected from here if `guess` is played, with the penalty for a loss."""
@@ -111,13 +129,7 @@ class Position:
         return 1 + (yield from self._cost(best, self._full_outlook._replace(turns=turns)))
 
     def suggestion(self, guess: Word) -> Work[Suggestion]:
-        yield from self.candidates.prepare(guess)
-        groups = self.candidates.groups_left(guess, self.candidates.all)
-        yield 0
-        sizes, weights = list(map(len, groups)), list(map(self.candidates.weight, groups))
-        left = sum(size * weight for size, weight in zip(sizes, weights, strict=True))
-        won = self._weight - sum(weights)
-        return Suggestion(guess, left / self._weight, max(sizes, default=0), won / self._weight)
+        return suggestion_among(self.candidates, guess)
 
     def _cost(self, guess: Word, outlook: Outlook) -> Work[float]:
         yield from self.candidates.prepare(guess)
@@ -149,7 +161,8 @@ def _depth(candidates: Candidates, traps: Sequence[Trap]) -> int:
     return max(0, depth - 1) if traps else depth
 
 
-def _openers(engine: Engine, mode: Mode) -> Sequence[str]:
+def openers(engine: Engine, mode: Mode, *, common: bool) -> list[Word]:
     """Any opener is legal in any mode, so the ordinary ones serve a list that has no others."""
     lexicon = engine.lexicon
-    return lexicon.openers if mode is Mode.NORMAL else (lexicon.hard_openers or lexicon.openers)
+    keys = lexicon.openers if mode is Mode.NORMAL else (lexicon.hard_openers or lexicon.openers)
+    return [lexicon.word(key) for key in keys if not common or key in lexicon.answers]

@@ -4,13 +4,14 @@ Two kinds of guess are promising: the likeliest candidates, which may win at onc
 that split a sample of the candidates into the most groups.
 """
 
+from collections.abc import Sequence
 from itertools import islice
 
 from wordle.rule.language import Word
 from wordle.solver.candidates import Candidates, Group
 from wordle.solver.splits import SplitCounts
 from wordle.solver.wordset import WordSet, set_of
-from wordle.solver.work import Work
+from wordle.solver.work import Work, part
 
 _FOLLOW_UPS = 4
 _FOLLOW_UP_SAMPLE = 24
@@ -33,6 +34,28 @@ def shortlist(candidates: Candidates, allowed: WordSet, size: int, sampled: int)
         yield from _count_groups(counts, candidates, unlikely)
         chosen += _best_splitters(counts, size // 2)
     return list(dict.fromkeys(chosen))
+
+
+def shared_shortlist(
+    boards: Sequence[Candidates], allowed: WordSet, size: int, sampled: int
+) -> Work[list[int]]:
+    """The engine's numbers for about `size` guesses that go to several boards at once.
+
+    Most are candidates, since a guess that solves a board costs nothing extra. A board has more
+    of those places when it has fewer words left, and so a better chance of being solved.
+    """
+    counts = SplitCounts(boards[0].engine.index, allowed)
+    for done, board in enumerate(boards):
+        likely, unlikely = board.sample(board.all, sampled)
+        counts.begin_board()
+        counting = _count_groups(counts, board, (*likely, *unlikely))
+        yield from part(counting, done / len(boards), (done + 1) / len(boards))
+    chosen: list[int] = []
+    for rank, board in enumerate(sorted(boards, key=len), 2):
+        likely_words = set_of(board.numbers[each] for each in board.likely(board.all))
+        chosen += likeliest_guesses(board, allowed, 1)
+        chosen += (n for _, n in islice(counts.best_first(likely_words), size // (2 * rank)))
+    return list(dict.fromkeys(chosen + _best_splitters(counts, size // 2)))
 
 
 def follow_ups(candidates: Candidates, group: Group, allowed: WordSet) -> list[Word]:

@@ -39,6 +39,10 @@ class SplitCounts:
         self.add_point(reduce(and_, apart_from_each, self.guesses))
         self._answers.append(answer)
 
+    def begin_board(self) -> None:
+        """Later answers belong to another board, whose groups add to the same counts."""
+        self._answers = []
+
     def add_point(self, guesses: WordSet) -> None:
         """Adds one to the count of each of these guesses, carrying as on paper."""
         carry, digits = guesses & self.guesses, self._digits
@@ -57,9 +61,9 @@ class SplitCounts:
                 count, leaders = count + 1, ahead
         return count, leaders
 
-    def best_first(self) -> Iterator[tuple[int, int]]:
+    def best_first(self, among: WordSet | None = None) -> Iterator[tuple[int, int]]:
         """Each guess's count and number, from the highest count down."""
-        left = self.guesses
+        left = self.guesses if among is None else self.guesses & among
         while left:
             count, leaders = self.highest(left)
             yield from ((count, guess) for guess in members(leaders))

@@ -1,0 +1,1 @@
+"""The solver for several boards. Each guess goes to every board that is not yet solved."""
