@@ -78,7 +78,7 @@ def test_a_typed_game_and_a_pasted_grid(tabs):
     page = tabs.open("#review")
     field(page, "Answer").fill("<b>xy")
     page.locator("#played").fill(",")
-    expect(page.locator(".why")).to_contain_text("Type the answer and your guesses")
+    expect(page.locator(".why")).to_contain_text("Type your guesses")
     page.locator("#played").fill("crane, <i>xy\n<b>xy")
     expect_marks(page, "00000 20222 22222")
     expect(page.locator(".why")).to_contain_text("not in the word list")

@@ -35,6 +35,7 @@ def test_the_page_is_not_sent_what_only_the_library_uses(site):
     indexes = b"".join(bundle.partition(b"\n")[0] for bundle in bundles)
     assert b"wordle/solver/advice.pyc" in indexes
     assert b"wordle/solver/evaluation.pyc" not in indexes
+    assert b"wordle/solver/boards/library.pyc" not in indexes
 
 
 def test_licences_ship(site):

@@ -6,21 +6,20 @@ from typing import NamedTuple
 
 from wordle.app.address import Address
 from wordle.app.controller import Note, Tone, ViewController
+from wordle.app.review_rows import list_warning, mode_warning, rows_of, winning_guess
 from wordle.app.site import Site
 from wordle.app.thinking import engine_of
-from wordle.errors import ClueError, LengthError, WordleError
+from wordle.errors import LengthError, WordleError
 from wordle.message import Joined, Message, Plural
 from wordle.rule.language import MAX_CHARACTERS, THE_ANSWER, THE_GUESS, Word
 from wordle.rule.reasons import why
 from wordle.rule.rules import Mode, Rules
-from wordle.rule.scoring import Row, row_for
 from wordle.solver.engine import engine_for
 from wordle.solver.possibilities import Possibilities, possibilities
 from wordle.solver.review import Review, Turn, including, review
 from wordle.text.clues import check_length, check_row_count
 from wordle.text.grids import MAX_TEXT, is_grid, read_grid
 from wordle.text.rows import emoji
-from wordle.words.lexicon import Lexicon
 
 _WHAT_TO_TYPE = Message("Type your guesses, and the answer if you lost. Or paste a friend’s grid.")
 _ASSUMED_WON = Message("Your last guess is taken as the answer. If you lost, type the answer.")
@@ -35,7 +34,9 @@ class Report(NamedTuple):
 
     @property
     def totals(self) -> Message:
-        return Message("Skill {skill}, luck {luck}.", skill=self.review.skill, luck=self.review.luck)
+        return Message(
+            "Skill {skill}, luck {luck}.", skill=self.review.skill, luck=self.review.luck
+        )
 
 
 class ReviewController(ViewController):
@@ -57,8 +58,11 @@ class ReviewController(ViewController):
     async def report_on(self, answer_text: str | None, guesses: Sequence[str]) -> Report:
         """With no answer, the game was won. Raises a `WordleError` if the words are not a game."""
         check_row_count(len(guesses))
-        answer = self._winning_guess(guesses) if answer_text is None else self._answer(answer_text)
-        rows, rules = _rows(answer, guesses), Rules(self.mode)
+        language = self._site.language
+        answer = (
+            winning_guess(guesses, language) if answer_text is None else self._answer(answer_text)
+        )
+        rows, rules = rows_of(answer, guesses), Rules(self.mode)
         listed = await self._site.lexicon(answer.length)
         lexicon = including(listed, answer, [row.guess for row in rows])
         if lexicon is listed:
@@ -66,7 +70,7 @@ class ReviewController(ViewController):
         else:
             engine = await self._site.think(engine_for(lexicon))
         result = await self._site.think(review(engine, answer, rows, rules))
-        warnings = [_list_warning(listed, answer), _mode_warning(rows, rules)]
+        warnings = [list_warning(listed, answer), mode_warning(rows, rules)]
         return Report(answer, result, [warning for warning in warnings if warning])
 
     def on_answer(self, text: str) -> None:
@@ -91,19 +95,6 @@ class ReviewController(ViewController):
         title = Message("{title} review", title=self._site.edition.title)
         lines = (_shared_line(turn, squares) for turn in self.report.review.turns)
         return Joined([title, *lines, self.report.totals], "\n")
-
-    def _winning_guess(self, guesses: Sequence[str]) -> Word:
-        first, last = (self._site.language.word(guesses[at], THE_GUESS) for at in (0, -1))
-        if first.length != last.length:
-            raise LengthError(
-                Message(
-                    "The first guess ({first}) and the last ({last}) must be equally long.",
-                    first=first.capitals,
-                    last=last.capitals,
-                )
-            )
-        check_length(last.length)
-        return last
 
     def _answer(self, text: str) -> Word:
         answer = self._site.language.word(text, THE_ANSWER)
@@ -141,7 +132,7 @@ class ReviewController(ViewController):
                 self._show(Note(ask))
             elif not self._has_game():
                 self._show(Note(_WHAT_TO_TYPE))
-            elif len(text) > MAX_TEXT or is_grid(text):
+            elif has_answer and (len(text) > MAX_TEXT or is_grid(text)):
                 await self._show_grid(self._answer(self.answer_text), text)
             else:
                 answer = self.answer_text if has_answer else None
@@ -178,46 +169,3 @@ def _shared_line(turn: Turn, squares: str) -> Message:
         turn.after,
         **about,
     )
-
-
-def _rows(answer: Word, guesses: Sequence[str]) -> list[Row]:
-    rows: list[Row] = []
-    for number, text in enumerate(guesses, 1):
-        if rows and rows[-1].solved:
-            raise ClueError(Message("The game was won before guess {number}.", number=number))
-        guess = answer.language.word(text, THE_GUESS)
-        about = {"number": number, "guess": guess.capitals}
-        if any(map(str.isalpha, answer)) and not any(map(str.isalpha, guess)):
-            raise ClueError(
-                Message(
-                    "Guess {number} ({guess}) is not a word. For a grid, paste its squares.",
-                    **about,
-                )
-            )
-        try:
-            rows.append(row_for(guess, answer=answer))
-        except LengthError as error:
-            cause = Message("Guess {number} ({guess}): {cause}", cause=error.message, **about)
-            raise LengthError(cause) from None
-    return rows
-
-
-def _list_warning(listed: Lexicon, answer: Word) -> Message | None:
-    if not listed.weights:
-        return Message(
-            "There is no list of {length}-letter words, so only this game’s words count.",
-            length=answer.length,
-        )
-    if answer.key not in listed.weights:
-        return Message("The answer is not in the word list, so it counts as a rare word.")
-    return None
-
-
-def _mode_warning(rows: Sequence[Row], rules: Rules) -> Message | None:
-    """Names the first guess that the mode would have refused."""
-    for at, row in enumerate(rows):
-        if cause := rules.refusal(row.guess, rows[:at]):
-            return Message(
-                "Guess {number} would have been refused. {cause}", number=at + 1, cause=cause
-            )
-    return None

@@ -27,7 +27,8 @@ def run(options: Namespace) -> None:
     language = pack_with_words(given_language(options)).language
     controller = ReviewController(LocalSite(language))
     controller.mode = Mode.HARD if options.hard else Mode.NORMAL
-    answer, *guesses = [None, *options.words] if options.won else options.words
+    words: list[str] = options.words
+    answer, guesses = (None, words) if options.won else (words[0], words[1:])
     if not guesses:
         raise ClueError(Message("Give the answer and then the guesses, or the guesses and --won."))
     report = controller.report = completed(controller.report_on(answer, guesses))

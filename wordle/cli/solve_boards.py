@@ -26,7 +26,9 @@ def advice_on_boards(site: Site, clues: Sequence[tuple[str, str]], options: Name
     boards = _boards(site, clues, count)
     engine = completed(engine_of(site, boards[0][0].guess.length if clues else options.length))
     advice = finish(advise_boards(engine, boards, common=options.common))
-    left = {n: words_left(engine, rows, in_full=options.all) for n, rows in unsolved(boards).items()}
+    left = {
+        n: words_left(engine, rows, in_full=options.all) for n, rows in unsolved(boards).items()
+    }
     if options.show_withheld:
         left = {number: words.with_withheld() for number, words in left.items()}
     if options.format == "json":

@@ -52,7 +52,10 @@ def _safest_guess(engine: Engine, left: WordSet, allowed: WordSet) -> Work[tuple
             yield done / total
         patterns = table.patterns(words[number])
         # Counting one group is far quicker than counting all, and this one is often the largest.
-        if patterns.count(_ALL_GREY) < fewest and (most := max(Counter(patterns).values())) < fewest:
+        if (
+            patterns.count(_ALL_GREY) < fewest
+            and (most := max(Counter(patterns).values())) < fewest
+        ):
             best, fewest = number, most
             if fewest == 1:
                 break

@@ -46,7 +46,9 @@ def suggestion_among(candidates: Candidates, guess: Word) -> Work[Suggestion]:
     return Suggestion(guess, left / total, max(sizes, default=0), (total - sum(weights)) / total)
 
 
-def cheapest_first(guesses: Sequence[Word], cost: Callable[[Word], Work[float]]) -> Work[list[Word]]:
+def cheapest_first(
+    guesses: Sequence[Word], cost: Callable[[Word], Work[float]]
+) -> Work[list[Word]]:
     """Equal guesses keep their order."""
     costs = {}
     for done, guess in enumerate(guesses):

@@ -55,7 +55,7 @@ def shared_shortlist(
         likely_words = set_of(board.numbers[each] for each in board.likely(board.all))
         chosen += likeliest_guesses(board, allowed, 1)
         chosen += (n for _, n in islice(counts.best_first(likely_words), size // (2 * rank)))
-    return list(dict.fromkeys(chosen + _best_splitters(counts, size // 2)))
+    return list(dict.fromkeys(chosen + _best_splitters(counts, size // 2, len(boards))))
 
 
 def follow_ups(candidates: Candidates, group: Group, allowed: WordSet) -> list[Word]:
@@ -82,6 +82,6 @@ def _favour_possible_wins(counts: SplitCounts, candidates: Candidates, likely: G
     counts.add_point(set_of(candidates.numbers[candidate] for candidate in likely))
 
 
-def _best_splitters(counts: SplitCounts, most: int) -> list[int]:
-    """A guess that keeps all the words in one group, and cannot win, is of no use."""
-    return [number for groups, number in islice(counts.best_first(), most) if groups > 1]
+def _best_splitters(counts: SplitCounts, most: int, boards: int = 1) -> list[int]:
+    """A guess that keeps each board's words in one group, and cannot win, is of no use."""
+    return [number for groups, number in islice(counts.best_first(), most) if groups > boards]

@@ -16,7 +16,7 @@ def boards_hint(
 ) -> Work[Hint]:
     """At least one board must be unsolved."""
     hidden = {number: answers[number - 1] for number in unsolved(boards)}
-    # The list knows nothing of an answer such as a name, so the hints are letters while one is left.
+    # The list knows nothing of an answer such as a name, so until it is found, hints are letters.
     unlisted = {n: word for n, word in hidden.items() if word.key not in engine.lexicon.weights}
     if level == HintLevel.LETTER or unlisted:
         return _letter(unlisted or hidden, boards)

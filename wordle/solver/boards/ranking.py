@@ -69,7 +69,9 @@ def _ranked(boards: Sequence[Candidates], allowed: WordSet, spare_turns: int) ->
     else:
         numbers = yield from part(shared_shortlist(boards, allowed, _SHORTLIST, _SAMPLED), 0, 0.2)
     guesses = list(map(boards[0].engine.word, numbers))
-    rough = yield from part(cheapest_first(guesses, lambda g: cost(g, boards, spare_turns)), 0.2, 0.6)
+    rough = yield from part(
+        cheapest_first(guesses, lambda g: cost(g, boards, spare_turns)), 0.2, 0.6
+    )
     count = 0 if known else min(_MOST_STUDIED, _STUDIED_PAIRS // sum(map(len, boards)))
     studied = yield from part(_studied(rough[:count], boards, spare_turns), 0.6, 1)
     return (studied + rough[count:])[:SUGGESTIONS]
