@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from wordle.rule.language import Word
-from wordle.rule.scoring import Row, row_for
+from wordle.rule.language import Tile, Word
+from wordle.rule.scoring import Mark, Row, row_for
 from wordle.text import pictures
 
 
@@ -29,6 +29,12 @@ class Board(tuple[PlayedRow, ...]):
     @property
     def solved(self) -> bool:
         return bool(self) and self[-1].solved
+
+    @property
+    def key_marks(self) -> dict[Tile, Mark]:
+        """Each letter's best mark so far."""
+        seen = [pair for row in self for pair in zip(row.guess.tiles, row.marks, strict=True)]
+        return dict(sorted(seen))  # Sorting puts each letter's best mark last, so that one is kept.
 
     def _repr_html_(self) -> str | None:
         return pictures.html(self) if self else None

@@ -11,6 +11,8 @@ from wordle.rule.language import Tile, Tiles, Word
 from wordle.rule.names import spelled_out
 from wordle.rule.scoring import ABSENT, CORRECT, Marks, Row, match
 
+NO_LIMIT = 10**9  # The number of turns in a game that goes on until it is won.
+
 
 class Mode(StrEnum):
     """`Mode("Hard")` reads a name in any letter case, and raises `OptionError` for other text."""

@@ -7,11 +7,11 @@ from operator import attrgetter, itemgetter
 from typing import Any, TypeVar
 
 from wordle.errors import RecordError
-from wordle.game.puzzles import PUZZLES, OneAnswer
+from wordle.game.puzzles import PUZZLES
 from wordle.message import Message
 from wordle.rule.language import ENGLISH
 from wordle.rule.rules import Mode
-from wordle.saves.record import ChallengeId, DailyId, Kind, Outcome, PracticeId, PuzzleId, Record
+from wordle.saves.record import USUAL, ChallengeId, DailyId, Kind, Outcome, PracticeId, PuzzleId, Record, Variant
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 from wordle.words.stored_words import stored_words
 
@@ -22,13 +22,12 @@ Value = TypeVar("Value")
 
 # A field that has its default value is left out, since a browser's storage is small.
 _DEFAULTS: Fields = {
-    "puzzle": OneAnswer.name,
     "mode": Mode.NORMAL,
     "hints": [],
     "earlier_hints": 0,
     "own": False,
 }
-_USUAL = tuple(Record._field_defaults[name] for name in _DEFAULTS)
+_DEFAULT_VALUES = tuple(Record._field_defaults[name] for name in _DEFAULTS)
 _optional_values = attrgetter(*_DEFAULTS)
 _KINDS = {kind.value: kind for kind in Kind}
 _MODES = {mode.value: mode for mode in Mode}
@@ -56,9 +55,11 @@ def encode(record: Record) -> Fields:
         "started": record.started,
         "played": record.played,
     }
-    if (optional := _optional_values(record)) != _USUAL:
-        triples = zip(_DEFAULTS, optional, _USUAL, strict=True)
+    if (optional := _optional_values(record)) != _DEFAULT_VALUES:
+        triples = zip(_DEFAULTS, optional, _DEFAULT_VALUES, strict=True)
         fields |= {name: value for name, value, usual in triples if value != usual}
+    if record.id.variant != USUAL:
+        fields |= record.id.variant._asdict()
     return fields
 
 
@@ -114,31 +115,39 @@ def _record(fields: Fields) -> Record:
     answers, started, played, hints, earlier_hints, own = values = _plain_values(fields)
     if tuple(map(type, values)) != (list, int, int, list, int, bool):
         raise TypeError
-    if not answers or earlier_hints < 0:
+    variant = _variant(fields) if "puzzle" in fields else USUAL
+    puzzle, mode = PUZZLES[variant.puzzle], _MODES[fields["mode"]]
+    has_legal_mode = puzzle.has_modes or mode is Mode.NORMAL
+    if len(answers) != puzzle.boards or earlier_hints < 0 or not has_legal_mode:
         raise ValueError
     words = _keys(answers + fields["moves"])
     return Record(
-        _puzzle_id(fields["kind"], fields["ref"]),
+        _puzzle_id(fields["kind"], fields["ref"], variant),
         words[: len(answers)],
         date.fromisoformat(fields["begun"]),
         started,
         played,
-        _MODES[fields["mode"]],
+        mode,
         words[len(answers) :],
         _OUTCOMES[fields["outcome"]],
         tuple(map(str, hints)) if hints else (),
         earlier_hints,
         own,
-        PUZZLES[fields["puzzle"]].name,
     )
 
 
-def _puzzle_id(kind: str, ref: str) -> PuzzleId:
+def _variant(fields: Fields) -> Variant:
+    if (language := fields["language"]) != "" and not _NAME.fullmatch(language):
+        raise ValueError
+    return Variant(fields["puzzle"], language)
+
+
+def _puzzle_id(kind: str, ref: str, variant: Variant) -> PuzzleId:
     if (known := _KINDS[kind]) is Kind.DAILY:
-        return DailyId(date.fromisoformat(ref))
+        return DailyId(date.fromisoformat(ref), variant)
     if not _NAME.fullmatch(ref):
         raise ValueError
-    return PracticeId(ref) if known is Kind.PRACTICE else ChallengeId(ref)
+    return (PracticeId if known is Kind.PRACTICE else ChallengeId)(ref, variant)
 
 
 def _keys(texts: list[str]) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from wordle.errors import FileError, RecordError
 from wordle.message import Message
 from wordle.saves import encoding
+from wordle.saves.carried import Carried, all_carried, entry
 from wordle.saves.record import Record
 from wordle.saves.saves import Saves
 
@@ -21,7 +22,8 @@ class Imported(NamedTuple):
 def export_history(saves: Saves, site: str) -> str:
     """Records that this version cannot read go along as text, so that the copy is whole."""
     games, unreadable = saves.everything()
-    history = {"type": _TYPE, "format": encoding.FORMAT, "site": site}
+    carried = {language: each.encoded() for language, each in all_carried(saves.store).items()}
+    history = {"type": _TYPE, "format": encoding.FORMAT, "site": site, "carried": carried}
     history |= {"games": list(map(encoding.encode, games)), "unreadable": unreadable}
     return json.dumps(history).replace('{"format"', '\n{"format"') + "\n"  # A game to a line.
 
@@ -31,11 +33,11 @@ def import_history(data: bytes, saves: Saves, site: str) -> Imported:
     history = _history_in(data, site)
     games = [_game(number, fields) for number, fields in enumerate(history["games"], 1)]
     # An older release exports the games that a newer one saved as unreadable text.
-    carried = history.get("unreadable")
-    for text in carried if isinstance(carried, list) else ():
+    unreadable = history.get("unreadable")
+    for text in unreadable if isinstance(unreadable, list) else ():
         if isinstance(text, str) and (record := encoding.parse(text)):
             games.append(record)
-    new = saves.save_all(games)
+    new = saves.save_all(games, _newer_figures(history.get("carried", {}), saves))
     return Imported(new, len(games) - new)
 
 
@@ -61,6 +63,19 @@ def _history_in(data: bytes, site: str) -> dict[str, Any]:
     if not isinstance(history.get("games"), list):
         raise FileError(Message("That history has no list of games."))
     return history
+
+
+def _newer_figures(carried: Any, saves: Saves) -> dict[str, str]:
+    """The entries to store. Of two sets of figures that were carried over, the later one counts."""
+    if not isinstance(carried, dict):
+        raise FileError(Message("The figures that were carried over are damaged."))
+    here = all_carried(saves.store)
+    theirs = {language: Carried.decoded(fields) for language, fields in carried.items()}
+    return dict(
+        entry(language, figures)
+        for language, figures in theirs.items()
+        if language not in here or figures.saved > here[language].saved
+    )
 
 
 def _json_in(data: bytes) -> object:

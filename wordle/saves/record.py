@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from wordle.game import Game
-from wordle.game.puzzles import PUZZLES, OneAnswer
+from wordle.game.puzzles import PUZZLES, OneAnswer, Puzzle
 from wordle.rule.language import Language, Word
 from wordle.rule.rules import Mode
 from wordle.words.lexicon import Lexicon
@@ -13,15 +13,40 @@ from wordle.words.stored_words import stored_words
 
 
 class Kind(StrEnum):
-    """Where a puzzle came from. Each kind has its own statistics."""
+    """Where a puzzle came from."""
 
     DAILY = "daily"
     PRACTICE = "practice"
     CHALLENGE = "challenge"
 
 
+class Variant(NamedTuple):
+    """What sets a game apart from the classic one in the site's own language."""
+
+    puzzle: str = OneAnswer.name
+    language: str = ""
+
+
+USUAL = Variant()
+
+
+class Series(NamedTuple):
+    """Games that are stored and counted together."""
+
+    kind: Kind
+    variant: Variant = USUAL
+
+    @property
+    def name(self) -> str:
+        """`daily`, `daily-four` or `practice-word-es`."""
+        if self.variant == USUAL:
+            return self.kind
+        return "-".join(filter(None, [self.kind, *self.variant]))
+
+
 class DailyId(NamedTuple):
     day: date
+    variant: Variant = USUAL
     kind: Kind = Kind.DAILY
 
     @property
@@ -31,6 +56,7 @@ class DailyId(NamedTuple):
 
 class PracticeId(NamedTuple):
     serial: str
+    variant: Variant = USUAL
     kind: Kind = Kind.PRACTICE
 
     @property
@@ -40,6 +66,7 @@ class PracticeId(NamedTuple):
 
 class ChallengeId(NamedTuple):
     token: str
+    variant: Variant = USUAL
     kind: Kind = Kind.CHALLENGE
 
     @property
@@ -47,7 +74,7 @@ class ChallengeId(NamedTuple):
         return self.token
 
 
-# Which puzzle a game is on. Its `reference` tells it from the others of its kind in storage.
+# Which puzzle a game is on. Its `reference` tells it from the others of its series in storage.
 PuzzleId = DailyId | PracticeId | ChallengeId
 
 
@@ -75,7 +102,14 @@ class Record(NamedTuple):
     hints: tuple[str, ...] = ()  # The id of each hint, so that a repeated one counts once.
     earlier_hints: int = 0  # Format 1 kept only a count.
     own: bool = False  # The player made this challenge, so statistics leave it out.
-    puzzle: str = OneAnswer.name
+
+    @property
+    def puzzle(self) -> type[Puzzle]:
+        return PUZZLES[self.id.variant.puzzle]
+
+    @property
+    def series(self) -> Series:
+        return Series(self.id.kind, self.id.variant)
 
     @property
     def over(self) -> bool:
@@ -94,18 +128,23 @@ class Record(NamedTuple):
         words = [
             lexicon.word(w.key) if w.key in listed else w for w in self.words(lexicon.language)
         ]
-        puzzle = PUZZLES[self.puzzle].restored(words[: len(self.answers)], lexicon)
-        game = Game(puzzle, self.mode, accepted=lexicon).replay(words[len(self.answers) :])
+        answers, guesses = words[: len(self.answers)], words[len(self.answers) :]
+        puzzle = self.puzzle.restored(answers, guesses, lexicon)
+        game = Game(puzzle, self.mode, accepted=lexicon).replay(guesses)
         return game.resign() if self.outcome is Outcome.RESIGNED else game
 
     def after(self, game: Game, now: int) -> "Record":
         """This record, brought up to a later point of its game."""
-        moves = tuple(guess.key for guess in game.guesses)
-        return self._replace(moves=moves, outcome=_outcome(game), played=max(now, self.played))
+        return self._replace(
+            answers=tuple(answer.key for answer in game.answers),
+            moves=tuple(guess.key for guess in game.guesses),
+            outcome=_outcome(game),
+            played=max(now, self.played),
+        )
 
     def continues(self, other: "Record") -> bool:
         """Whether this is the same game as `other`, at the same point or further on."""
-        if (self.puzzle, self.answers) != (other.puzzle, other.answers):
+        if self.answers != other.answers and self.puzzle.is_fixed:
             return False
         if not other.moves and not other.over:
             return True

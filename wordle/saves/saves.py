@@ -5,12 +5,12 @@ if the first holds a record that the writer could not read.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from wordle.errors import StorageError
 from wordle.message import Message
 from wordle.saves import encoding
-from wordle.saves.record import Kind, PuzzleId, Record, merged, precedence
+from wordle.saves.record import PuzzleId, Record, Series, merged, precedence
 from wordle.saves.store import Store
 
 _GAMES = "game:"
@@ -32,15 +32,15 @@ class Saves:
         if change := _change(record, self.store.get):
             self.store.put(*change)
 
-    def save_all(self, records: Iterable[Record]) -> int:
-        """Saves all of them or none, and returns how many were new or further on."""
-        before = {_GAMES + key: text for key, text in self.store.under(_GAMES).items()}
+    def save_all(self, records: Iterable[Record], entries: Mapping[str, str] = {}) -> int:
+        """Saves them and any further `entries`, all or none. Returns how many games were news."""
+        before = self.store.under("")
         after, changes = dict(before), {}
         for record in records:
             if change := _change(record, after.get):
                 key, text = change
                 changes[key] = after[key] = text
-        if not self.store.put_all(changes, before):
+        if not self.store.put_all({**changes, **entries}, before):
             raise StorageError(
                 Message(
                     "This browser’s storage has no room for those games, or is switched off. "
@@ -49,14 +49,14 @@ class Saves:
             )
         return len(changes)
 
-    def counted(self, kind: Kind) -> list[Record]:
-        """The game that counts for each puzzle of a kind."""
-        puzzles = (_distinct(texts, []) for texts in self._by_puzzle(f"{_GAMES}{kind}:"))
+    def counted(self, series: Series) -> list[Record]:
+        """The game that counts for each puzzle of a series."""
+        puzzles = (_distinct(texts, []) for texts in self._by_puzzle(_prefix(series)))
         return [min(g, key=precedence) if len(g) > 1 else g[0] for g in puzzles if g]
 
-    def unfinished(self, kind: Kind) -> list[Record]:
+    def unfinished(self, series: Series) -> list[Record]:
         """The games that have a move and can go on, with the latest first."""
-        texts = self.store.under(f"{_GAMES}{kind}:").values()
+        texts = self.store.under(_prefix(series)).values()
         maybe = (encoding.parse(text) for text in texts if not encoding.is_plainly_over(text))
         games = map(self.load, {record.id for record in maybe if record and not record.over})
         return sorted(
@@ -69,9 +69,9 @@ class Saves:
         puzzles = [_distinct(texts, unreadable) for texts in self._by_puzzle(_GAMES)]
         return [game for games in puzzles for game in games], unreadable
 
-    def delete(self, kind: Kind) -> None:
-        """Frees the room that a kind's games take. Unreadable records stay."""
-        prefix = f"{_GAMES}{kind}:"
+    def delete(self, series: Series) -> None:
+        """Frees the room that the games of a series take. Unreadable records stay."""
+        prefix = _prefix(series)
         for key, text in self.store.under(prefix).items():
             if encoding.parse(text):
                 self.store.remove(prefix + key)
@@ -85,9 +85,13 @@ class Saves:
         return texts.values()
 
 
+def _prefix(series: Series) -> str:
+    return f"{_GAMES}{series.name}:"
+
+
 def _slots(puzzle_id: PuzzleId, lookup: Lookup) -> list[tuple[str, str | None]]:
     """The keys that a puzzle uses, with their texts, and then its first free key, with None."""
-    start = f"{_GAMES}{puzzle_id.kind}:{puzzle_id.reference}:"
+    start = f"{_prefix(Series(puzzle_id.kind, puzzle_id.variant))}{puzzle_id.reference}:"
     slots: list[tuple[str, str | None]] = []
     while not slots or slots[-1][1] is not None:
         key = f"{start}{len(slots) + 1}"

@@ -1,15 +1,17 @@
 """Which word belongs to which date. A changed list adds an era, so past days keep their words."""
 
 import json
+from collections import Counter
 from collections.abc import Collection
 from datetime import date, timedelta
 from itertools import pairwise
 from typing import Any, NamedTuple
-from zlib import crc32
 
 from wordle.errors import FileError, PuzzleError
 from wordle.message import Message
+from wordle.rule.language import Language
 from wordle.words import dates
+from wordle.words.dealing import dealt, shuffled
 
 FORMAT = 1
 # By then, today has ended in every time zone and the next day has begun in none.
@@ -43,9 +45,22 @@ class Schedule(NamedTuple):
         return (day - self.first_day).days + 1
 
     def word(self, day: date) -> str:
-        for start, words in reversed(self.eras):
-            if start <= day:
-                return words[(day - start).days % len(words)]
+        start, words = self._era(day)
+        return words[(day - start).days % len(words)]
+
+    def words(self, day: date, count: int, language: Language) -> list[str]:
+        """The day's word for each board. Several boards never hold the day's single word."""
+        if count == 1:
+            return [self.word(day)]
+        lengths = {word: len(language.split(word)) for word in self._era(day).words}
+        [(usual, _)] = Counter(lengths.values()).most_common(1)
+        others = {word for word, length in lengths.items() if length == usual} - {self.word(day)}
+        return dealt(others, f"{self.site} {day} {count}", count)
+
+    def _era(self, day: date) -> Era:
+        for era in reversed(self.eras):
+            if era.start <= day:
+                return era
         first = dates.spelled(self.first_day)
         raise PuzzleError(Message("The first daily word was on {day}.", day=first))
 
@@ -61,7 +76,7 @@ class Schedule(NamedTuple):
         if not eras or set(eras[-1].words) != set(answers):
             # The word that has waited longest goes first, so none repeats before it must.
             last_turn = {word: turn for turn, word in enumerate(self.words_before(start))}
-            words = sorted(self._shuffled(answers), key=lambda word: last_turn.get(word, -1))
+            words = sorted(shuffled(answers, self.site), key=lambda word: last_turn.get(word, -1))
             eras = (*eras, Era(start, tuple(words)))
         return Schedule(self.site, eras, self.revision + 1)
 
@@ -75,13 +90,6 @@ class Schedule(NamedTuple):
         return [
             word for era, end in zip(eras, ends, strict=False) for word in era.words_before(end)
         ]
-
-    def _shuffled(self, words: Collection[str]) -> list[str]:
-        # One checksum would keep similar words in step, so its digits are summed again.
-        def place(word: str) -> int:
-            return crc32(b"%d" % crc32(f"{self.site} {word}".encode()))
-
-        return sorted(sorted(words), key=place)
 
     def dump(self, **extra: str) -> str:
         eras = [{"from": start.isoformat(), "words": words} for start, words in self.eras]
