@@ -4,7 +4,7 @@ from wordle.message import Message
 
 
 class WordleError(ValueError):
-    """Any bad input. `str(error)` is its `message` in English."""
+    """Any bad input. `str(error)` is its `message` as text."""
 
     def __init__(self, message: Message) -> None:
         super().__init__(message)

@@ -7,6 +7,7 @@ A message is a whole English sentence with named gaps, and that sentence is its 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from gettext import NullTranslations
 
 
@@ -27,7 +28,7 @@ class Message:
         return template.format_map(values)
 
     def __str__(self) -> str:
-        return PLAIN_ENGLISH.say(self)
+        return _spoken.get().say(self)
 
     def __repr__(self) -> str:
         return repr(str(self))
@@ -94,3 +95,9 @@ class Wording:
 
 
 PLAIN_ENGLISH = Wording()
+_spoken = ContextVar("spoken", default=PLAIN_ENGLISH)
+
+
+def speak(wording: Wording) -> None:
+    """From now on, in this context, `str(message)` uses that wording. The command line does so."""
+    _spoken.set(wording)

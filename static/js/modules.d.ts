@@ -10,4 +10,5 @@ declare module "pyodide/pyodide.asm.mjs" {
 
 /** Each view's name and the label of its embed's button. wordle/site/builder.py writes this in. */
 declare const INVITATIONS: Array<[string, string]>;
-declare const STEPS_INVITATION: string;
+/** The element's few sentences in each language, by the English. */
+declare const TRANSLATIONS: Record<string, Record<string, string>>;

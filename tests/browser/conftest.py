@@ -6,7 +6,7 @@ from tests.pages_server import Pages
 from tools.provision import system_chromium
 from wordle.site.builder import site_files
 from wordle.site.output import write_site
-from wordle.site.site_words import english_words
+from wordle.site.site_words import shipped_words
 
 expect.set_options(timeout=15_000)
 
@@ -42,7 +42,7 @@ def tabs(browser, pages):
 @pytest.fixture
 def public(pages, compiled):
     """The site, built to know its address."""
-    pages.files = site_files(english_words(url=pages.url), compiled)
+    pages.files = site_files(shipped_words(url=pages.url), compiled)
     return pages
 
 

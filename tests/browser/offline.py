@@ -2,7 +2,7 @@
 
 from tests.browser.tabs import ready
 from wordle.site.builder import site_files
-from wordle.site.site_words import english_words
+from wordle.site.site_words import shipped_words
 from wordle.site.views import ON_DEMAND
 
 STORED = """async () => (await (await caches.open('wordle:/repo/')).keys())
@@ -24,7 +24,7 @@ _UNTIL_IN_CHARGE = f"""async ([page, assets]) => {{
 def release_titled(title, compiled):
     """A build in which every Python bundle has a name of its own."""
     bundles = {name: data + title.encode() for name, data in compiled.items() if ".bin" in name}
-    return site_files(english_words(title), compiled | bundles)
+    return site_files(shipped_words(title), compiled | bundles)
 
 
 def assets_of(files):

@@ -22,7 +22,7 @@ from tests.browser.tabs import (
 )
 from wordle import WordleError
 from wordle.game import Game
-from wordle.site.site_words import english_schedule
+from wordle.site.site_words import shipped_words
 from wordle.site.views import ON_DEMAND
 from wordle.words.shipped import english
 
@@ -86,7 +86,7 @@ def test_damaged_records_and_a_clock_set_back_lose_nothing(tabs):
     page = tabs.open(context=context)
     page.evaluate("saves => { Object.assign(localStorage, saves) }", damaged)
     page = tabs.open("#play", context=context)
-    play(page, english_schedule().word(date(2027, 1, 5)))
+    play(page, shipped_words().schedule.word(date(2027, 1, 5)))
     context.clock.set_system_time(datetime.fromisoformat("2027-01-02T12:00Z"))
     page = tabs.open("#play", context=context)
     assert figures(page) == ["1", "100%", "1", "1"]

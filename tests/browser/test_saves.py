@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 
 from tests.browser.tabs import button, expect_marks, figures, marks_of, play, ready
 from tools.provision import ROOT
-from wordle.site.site_words import english_schedule
+from wordle.site.site_words import shipped_words
 
 
 def word(day):
-    return english_schedule().word(date.fromisoformat(day))
+    return shipped_words().schedule.word(date.fromisoformat(day))
 
 
 def at(tabs, moment, zone="Europe/London"):

@@ -6,13 +6,13 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+from wordle.site.keyboard import keyboard
 
 from tests.checkout import commit_all, repository, run
 from wordle import WordleError
 from wordle.cli.url import site_address
 from wordle.rule.language import ENGLISH
 from wordle.rule.scoring import scored_row
-from wordle.site.keyboard import keyboard
 from wordle.text import snippets
 from wordle.text.subject import comparison
 

@@ -9,7 +9,7 @@ from wordle import WordleError, score
 from wordle.rule.language import ENGLISH
 from wordle.rule.rules import hard_refusal, strict_refusal
 from wordle.rule.scoring import scored_row
-from wordle.site.site_words import english_schedule
+from wordle.site.site_words import shipped_words
 from wordle.words.challenge import Challenge, challenge_word, read_challenge
 from wordle.words.edition import Edition
 from wordle.words.schedule import Schedule
@@ -34,11 +34,11 @@ def test_hard_and_strict_against_their_definitions(answer, earlier, guess):
 
 def test_the_english_schedule_never_changes():
     """New words go in a new era. If this fails, someone's past day has changed."""
-    first = english_schedule().eras[0]
+    first = shipped_words().schedule.eras[0]
     assert first.start == date(2026, 1, 1)
     assert sha256(" ".join(first.words).encode()).hexdigest().startswith("b77b582108505db8")
-    assert english_schedule().word(date(2027, 1, 1)) == "voter"
-    assert sorted(english_schedule().eras[-1].words) == sorted(english(5).answers)
+    assert shipped_words().schedule.word(date(2027, 1, 1)) == "voter"
+    assert sorted(shipped_words().schedule.eras[-1].words) == sorted(english(5).answers)
 
 
 @given(st.lists(st.tuples(st.sets(words, min_size=1), st.integers(0, 20)), min_size=1, max_size=5))

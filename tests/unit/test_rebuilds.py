@@ -10,12 +10,12 @@ from tools import fork
 from tools.provision import ROOT
 from wordle import WordleError
 from wordle.rule.language import ENGLISH
-from wordle.site.continuity import Request, check_english, plan
+from wordle.site.continuity import Request, check_shipped, plan
 from wordle.site.output import write_site
 from wordle.site.own_words import own_words
 from wordle.site.ownership import digest
 from wordle.site.schedule_file import write_schedule
-from wordle.site.site_words import english_schedule
+from wordle.site.site_words import shipped_words
 from wordle.words.lexicon import Lexicon
 from wordle.words.schedule import Schedule
 
@@ -84,12 +84,12 @@ def test_a_new_list_and_title_must_say_which_site_they_are(build):
 
 
 def test_own_words_replace_the_english_site_but_not_the_reverse(build, tmp_path):
-    publish(tmp_path / "dist", english_schedule(), "Wordle")
-    check_english(request := Request(tmp_path / "dist", FIRST))
+    publish(tmp_path / "dist", shipped_words().schedule, "Wordle")
+    check_shipped(request := Request(tmp_path / "dist", FIRST))
     build("words.txt", "cat dog")
     with pytest.raises(WordleError, match="its own words"):
-        check_english(request)
-    check_english(request._replace(replace=True))
+        check_shipped(request)
+    check_shipped(request._replace(replace=True))
 
 
 def test_two_lists_of_one_name_are_two_sites(build):

@@ -44,6 +44,10 @@ class CompareController(ViewController):
         return [row for row in self.rows if row.marks]
 
     @property
+    def known_answer(self) -> Word | None:
+        return None if self.hidden else self.answer
+
+    @property
     def can_step(self) -> bool:
         return bool(self.scored) and not self.hidden
 
@@ -111,7 +115,12 @@ class CompareController(ViewController):
         self._choose_walk()
 
     def reason(self, row: int, place: int) -> Message:
-        return why(self.rows[row], place, None if self.hidden else self.answer)
+        return why(self.rows[row], place, self.known_answer)
+
+    def row_to_explain(self) -> tuple[int, Row] | None:
+        scored = [(number, row) for number, row in enumerate(self.rows) if row.marks]
+        chosen = [pair for pair in scored if self.chosen and pair[0] == self.chosen[0]]
+        return (chosen or scored)[-1] if scored else None
 
     def _has_new_letter(self, text: str) -> bool:
         """Whether a guess was typed in, and not only shortened or moved up the list."""

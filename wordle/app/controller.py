@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from wordle.app.address import Address
 from wordle.message import Message
+from wordle.rule.language import Word
+from wordle.rule.scoring import Row
 
 Cell = tuple[int, int]  # A row, and a place in it.
 Job = Callable[[], Awaitable[None]]
@@ -92,8 +94,17 @@ class ViewController(Controller):
         """The commands that would retype whatever input the address does not hold."""
         return []
 
+    @property
+    def known_answer(self) -> Word | None:
+        """The answer, if reasons may name it."""
+        return None
+
     def reason(self, row: int, place: int) -> Message | None:
         """Why a tile has its colour."""
+        return None
+
+    def row_to_explain(self) -> tuple[int, Row] | None:
+        """The row whose reasons are all listed beside the board, and its number."""
         return None
 
     def on_point(self, row: int, place: int) -> None:

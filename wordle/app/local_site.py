@@ -7,21 +7,29 @@ from random import random
 
 from wordle.app.site import Moment, Result, Site
 from wordle.rule.language import ENGLISH, Language
+from wordle.rule.languages import language_named
 from wordle.saves.store import Storage
-from wordle.words.edition import Edition
+from wordle.words.edition import DEFAULT_TITLE, Edition
 from wordle.words.shipped import pack_for
 
 
 class LocalSite(Site):
     def __init__(self, language: Language = ENGLISH, storage: Storage | None = None) -> None:
         self._pack = pack_for(language)
-        super().__init__(Edition("local", "Wordle", "", self._pack.lengths, 5), language, storage)
+        edition = Edition("local", DEFAULT_TITLE, "", self._pack.lengths, 5)
+        super().__init__(edition.in_language(language.code, edition.lengths), language, storage)
+
+    async def letter_rules(self, code: str) -> Language:
+        return language_named(code)
 
     async def list_text(self, length: int) -> str:
         return self._pack.list_text(length)
 
     async def schedule_text(self) -> str:
         return self._pack.schedule().dump()
+
+    async def meanings_text(self) -> str:
+        return self._pack.meanings_text()
 
     async def think(self, work: Generator[float, None, Result]) -> Result:
         # The solver is imported only here, so that a game that takes no hint starts sooner.

@@ -57,6 +57,7 @@ class ReviewController(ViewController):
 
     async def report_on(self, answer_text: str | None, guesses: Sequence[str]) -> Report:
         """With no answer, the game was won. Raises a `WordleError` if the words are not a game."""
+        self._site.require_words()
         check_row_count(len(guesses))
         language = self._site.language
         answer = (
@@ -92,7 +93,7 @@ class ReviewController(ViewController):
         """The review with none of its letters, in the three `squares` of the reader's palette."""
         if not self.report:
             return None
-        title = Message("{title} review", title=self._site.edition.title)
+        title = Message("{title} review", title=self._site.edition.signature)
         lines = (_shared_line(turn, squares) for turn in self.report.review.turns)
         return Joined([title, *lines, self.report.totals], "\n")
 

@@ -5,6 +5,8 @@ from collections.abc import Callable, Generator
 from datetime import date
 from typing import NamedTuple, TypeVar
 
+from wordle.errors import PuzzleError
+from wordle.message import Message
 from wordle.rule.language import Language
 from wordle.saves.store import MemoryStorage, Storage, Store
 from wordle.words.edition import Edition
@@ -36,6 +38,15 @@ class Site(ABC):
             self._lexicons[length] = Lexicon.parse(length, text, self.language)
         return self._lexicons[length]
 
+    def require_words(self) -> None:
+        if not self.edition.lengths:
+            raise PuzzleError(
+                Message(
+                    "There are no words in {language} here. Compare and challenges still work.",
+                    language=self.language.name,
+                )
+            )
+
     async def schedule(self) -> Schedule:
         self._schedule = self._schedule or Schedule.parse(await self.schedule_text())
         return self._schedule
@@ -55,10 +66,17 @@ class Site(ABC):
         """Asks that the saves be kept for good, where they could otherwise be cleared."""
 
     @abstractmethod
+    async def letter_rules(self, code: str) -> Language:
+        """Those of any language that the site has."""
+
+    @abstractmethod
     async def list_text(self, length: int) -> str: ...
 
     @abstractmethod
     async def schedule_text(self) -> str: ...
+
+    @abstractmethod
+    async def meanings_text(self) -> str: ...
 
     @abstractmethod
     async def think(self, work: Generator[float, None, Result]) -> Result:

@@ -76,6 +76,7 @@ class SolveController(ViewController):
 
     async def advice_for(self, rows: list[Row]) -> Advice:
         """Raises a `WordleError` if no listed word fits the rows."""
+        self._site.require_words()
         engine = await engine_of(self._site, rows[0].guess.length if rows else self.length)
         rules = Rules(Mode.HARD if self.hard else Mode.NORMAL)
         advice = await self._site.think(advise(engine, rows, rules, common=self.common))

@@ -8,9 +8,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextvars import copy_context
 from importlib import import_module
 from typing import NoReturn
 
+from wordle.cli.language import speak_as_asked
 from wordle.errors import WordleError
 from wordle.message import Message
 
@@ -36,6 +38,11 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # The language that one command speaks must not outlast it.
+    return copy_context().run(_run, arguments)
+
+
+def _run(arguments: Sequence[str] | None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -64,4 +71,5 @@ def _dispatch(arguments: list[str]) -> int:
     command = import_module(f"wordle.cli.{name}")
     own = Parser(prog=f"wordle {name}", description=COMMANDS[name].capitalize() + ".")
     command.configure(own)
-    return command.run(own.parse_intermixed_args(arguments[1:])) or 0
+    speak_as_asked(options := own.parse_intermixed_args(arguments[1:]))
+    return command.run(options) or 0

@@ -2,20 +2,23 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from datetime import UTC, date, datetime
 from functools import partial
 from pathlib import Path
 
+from wordle.cli.language import add_language_option, given_language
 from wordle.cli.lists import ListFile, add_list_options, given_lists
 from wordle.cli.url import site_address
 from wordle.errors import BuildError
 from wordle.message import Message, one_of
 from wordle.site.builder import site_files
-from wordle.site.continuity import Request, check_english, plan
+from wordle.site.continuity import Request, check_shipped, plan
 from wordle.site.output import write_site
 from wordle.site.own_words import own_words
 from wordle.site.schedule_file import write_schedule
-from wordle.site.site_words import DEFAULT_TITLE, english_words
+from wordle.site.site_words import SiteWords, shipped_words
+from wordle.words.edition import DEFAULT_TITLE
 
 MAX_TITLE = 80
 _FOR_OWN_WORDS = ("guesses", "column", "schedule", "today", "same_site")
@@ -26,6 +29,9 @@ def configure(parser: ArgumentParser) -> None:
     add("--out", type=Path, default=Path("dist"), metavar="DIR")
     add("--url", default="", metavar="ADDRESS", help="where it will be hosted")
     add("--title", default="", metavar="TEXT")
+    add_language_option(parser)
+    add("--no-hints", action="store_true", help="players get no hints")
+    add("--no-solve", action="store_true", help="leave the Solve view out")
     add_list_options(parser)
     add("--schedule", type=Path, metavar="FILE", help="where the site's id and days are kept")
     add("--today", nargs="?", const="local", metavar="DATE", help="a changed list starts today")
@@ -36,25 +42,35 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     request = _request(options)
-    answers, guesses = given_lists(options)
+    language = given_language(options)
+    answers, guesses = given_lists(options, language)
+
+    def files(words: SiteWords) -> dict[str, bytes]:
+        return site_files(words.with_help(hints=not options.no_hints, solve=not options.no_solve))
+
     if answers:
-        _build_own(request, answers, guesses)
+        _build_own(request, answers, guesses, files)
     else:
-        check_english(request)
-        write_site(request.out, site_files(english_words(request.title, request.url)))
+        check_shipped(request, language.code)
+        write_site(request.out, files(shipped_words(request.title, request.url, language.code)))
     page = request.out / "wordle.html"
     sizes = {"out": request.out, "page": page, "size": page.stat().st_size / 1e6}
     print(Message("Built the site in {out}, and {page} ({size:.1f} MB).", **sizes))
 
 
-def _build_own(request: Request, answers: ListFile, guesses: ListFile | None) -> None:
+def _build_own(
+    request: Request,
+    answers: ListFile,
+    guesses: ListFile | None,
+    files: Callable[[SiteWords], dict[str, bytes]],
+) -> None:
     for words in filter(None, [answers, guesses]):
         words.report()
     schedule, to_write, notes = plan(request, Path(answers.path), answers.found.words)
     further = guesses.found.words if guesses else []
     own = own_words(answers.found.words, further, schedule, request.title, request.url)
     write_site(
-        request.out, site_files(own), then=partial(write_schedule, to_write) if to_write else None
+        request.out, files(own), then=partial(write_schedule, to_write) if to_write else None
     )
     if guesses and own.edition.any_guess:
         lengths = one_of(own.edition.any_guess)

@@ -22,9 +22,6 @@ def run(options: Namespace) -> None:
     word = challenge_word(options.word, language)
     lexicon = pack_for(language).lexicon(word.length)
     listed = word.key in lexicon.weights
-    # The token is case-folded by the plain rules, which keep accents for the end of the game.
-    spelling = ENGLISH.key(lexicon.word(word.key) if word == word.key else word)
-    challenge = Challenge(spelling, listed and not options.any_guess)
-    link = link_to(challenge_address(challenge.token), site_address(options.url))
-    # A link with no `lang` means English words.
-    print(link if language is ENGLISH else f"{link}&lang={language.code}")
+    challenge = Challenge.on(lexicon.respelled(word), listed=listed and not options.any_guess)
+    code = "" if language is ENGLISH else language.code  # A link with no `lang` is in English.
+    print(link_to(challenge_address(challenge.token), site_address(options.url), code))

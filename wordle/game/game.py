@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
-from typing import NoReturn, Self
+from typing import Any, NoReturn, Self
 
 from wordle.errors import (
     GameOverError,
@@ -24,7 +24,7 @@ from wordle.rule.scoring import Mark, Row
 from wordle.text import pictures
 from wordle.words.lexicon import Lexicon
 from wordle.words.schedule import parse_day
-from wordle.words.shipped import pack_for
+from wordle.words.shipped import pack_for, pack_with_words
 
 
 class Game:
@@ -205,7 +205,7 @@ class Game:
 
 
 def _puzzle(answers: str | Sequence[str], code: str | None) -> Puzzle:
-    texts = list(answers) if isinstance(answers, list | tuple) else [answers]
+    texts: list[Any] = list(answers) if isinstance(answers, list | tuple) else [answers]
     kind, first = puzzle_with(len(texts)), texts[0]
     own = first.language if isinstance(first, Word) else ENGLISH
     words = [(language_named(code) if code else own).word(text, THE_ANSWER) for text in texts]
@@ -216,9 +216,7 @@ def _puzzle(answers: str | Sequence[str], code: str | None) -> Puzzle:
 
 def _listed(length: int, code: str) -> Lexicon:
     """The shipped words, for a game that is dealt from them."""
-    pack = pack_for(language_named(code))
-    if not pack.lengths:
-        raise PuzzleError(no_words(pack.language))
+    pack = pack_with_words(code)
     if not (lexicon := pack.lexicon(length)).answers:
         lengths = one_of(pack.lengths)
         raise PuzzleError(Message("Listed words have {lengths} letters.", lengths=lengths))

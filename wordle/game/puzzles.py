@@ -1,4 +1,4 @@
-"""What a game is played against. A new kind of puzzle is one class, and its line in `PUZZLES`."""
+"""What a game is played against. A new kind of puzzle is one class, and its place in `_KINDS`."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -21,6 +21,7 @@ class Puzzle:
 
     name: ClassVar[str]  # What saves call this kind of puzzle.
     title: ClassVar[Message | None] = None  # What players call it. The classic game needs no name.
+    introduction: ClassVar[Message | None] = None  # Its rule, in a sentence or two.
     parameters: ClassVar[tuple[tuple[str, str], ...]] = ()  # What an address calls it.
     boards: ClassVar[int] = 1
     turns: ClassVar[int] = CLASSIC.turns
@@ -50,19 +51,23 @@ class OneAnswer(Puzzle):
     name, has_modes = "word", True
 
 
-class TwoBoards(Puzzle):
-    """Each guess goes to every unsolved board. Their clues conflict, so there is no hard mode."""
+class SeveralBoards(Puzzle):
+    """The boards' clues conflict, so there is no hard mode."""
 
+    introduction = Message("Each board hides a word, and each guess goes to all of them.")
+
+
+class TwoBoards(SeveralBoards):
     name, title, parameters = "two", Message("Two boards"), (("boards", "2"),)
     boards, turns = 2, 7
 
 
-class FourBoards(Puzzle):
+class FourBoards(SeveralBoards):
     name, title, parameters = "four", Message("Four boards"), (("boards", "4"),)
     boards, turns = 4, 9
 
 
-class EightBoards(Puzzle):
+class EightBoards(SeveralBoards):
     name, title, parameters = "eight", Message("Eight boards"), (("boards", "8"),)
     boards, turns = 8, 13
 
@@ -75,6 +80,7 @@ class Adversary(Puzzle):
     """
 
     name, title, parameters = "adversary", Message("Adversary"), (("adversary", "1"),)
+    introduction = Message("No word is chosen. The adversary dodges until you corner it.")
     turns, is_fixed = NO_LIMIT, False
 
     def __init__(self, lexicon: Lexicon, left: Sequence[str]) -> None:
@@ -94,7 +100,7 @@ class Adversary(Puzzle):
     def restored(cls, answers: Sequence[Word], guesses: Sequence[Word], lexicon: Lexicon) -> Self:
         """The saved word vouches for the rows, even if the list has changed since."""
         [saved] = answers
-        lexicon = lexicon._replace(spellings={**lexicon.spellings, saved.key: saved})
+        lexicon = lexicon.with_spelling(saved)
         puzzle = cls(lexicon, list(dict.fromkeys([*lexicon.answers, saved.key])))
         for guess in guesses:
             puzzle = cls(lexicon, puzzle._groups(guess)[match(guess.tiles, saved.tiles)[0]])
@@ -112,9 +118,8 @@ def _tie_break(marks: Marks) -> tuple[int, int, Marks]:
     return marks.count(CORRECT), marks.count(PRESENT), marks
 
 
-PUZZLES: dict[str, type[Puzzle]] = {
-    puzzle.name: puzzle for puzzle in [OneAnswer, TwoBoards, FourBoards, EightBoards, Adversary]
-}
+_KINDS: list[type[Puzzle]] = [OneAnswer, TwoBoards, FourBoards, EightBoards, Adversary]
+PUZZLES = {puzzle.name: puzzle for puzzle in _KINDS}
 
 
 def puzzle_with(boards: object) -> type[Puzzle]:

@@ -11,7 +11,18 @@ from wordle.game.puzzles import PUZZLES
 from wordle.message import Message
 from wordle.rule.language import ENGLISH
 from wordle.rule.rules import Mode
-from wordle.saves.record import USUAL, ChallengeId, DailyId, Kind, Outcome, PracticeId, PuzzleId, Record, Variant
+from wordle.saves.record import (
+    USUAL,
+    ChallengeId,
+    DailyId,
+    Kind,
+    ListId,
+    Outcome,
+    PracticeId,
+    PuzzleId,
+    Record,
+    Variant,
+)
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 from wordle.words.stored_words import stored_words
 
@@ -147,6 +158,9 @@ def _puzzle_id(kind: str, ref: str, variant: Variant) -> PuzzleId:
         return DailyId(date.fromisoformat(ref), variant)
     if not _NAME.fullmatch(ref):
         raise ValueError
+    if known is Kind.LIST:
+        list_id, word = ref.split("-")
+        return ListId(list_id, word, variant)
     return (PracticeId if known is Kind.PRACTICE else ChallengeId)(ref, variant)
 
 

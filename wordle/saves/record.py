@@ -1,5 +1,6 @@
 """What is kept of a game, and how two records of one puzzle are reconciled."""
 
+from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
@@ -18,6 +19,7 @@ class Kind(StrEnum):
     DAILY = "daily"
     PRACTICE = "practice"
     CHALLENGE = "challenge"
+    LIST = "list"
 
 
 class Variant(NamedTuple):
@@ -74,8 +76,26 @@ class ChallengeId(NamedTuple):
         return self.token
 
 
+class ListId(NamedTuple):
+    """One word of a teacher's list."""
+
+    list: str
+    word: str  # A checksum, so that an address does not show the word.
+    variant: Variant = USUAL
+    kind: Kind = Kind.LIST
+
+    @property
+    def reference(self) -> str:
+        return f"{self.list}-{self.word}"
+
+    @property
+    def token_key(self) -> str:
+        """Where the list itself is stored."""
+        return f"list:{self.list}"
+
+
 # Which puzzle a game is on. Its `reference` tells it from the others of its series in storage.
-PuzzleId = DailyId | PracticeId | ChallengeId
+PuzzleId = DailyId | PracticeId | ChallengeId | ListId
 
 
 class Outcome(StrEnum):
@@ -103,6 +123,10 @@ class Record(NamedTuple):
     earlier_hints: int = 0  # Format 1 kept only a count.
     own: bool = False  # The player made this challenge, so statistics leave it out.
 
+    @classmethod
+    def new(cls, puzzle_id: PuzzleId, answers: Iterable[str], today: date, now: int) -> "Record":
+        return cls(puzzle_id, tuple(answers), today, now, now)
+
     @property
     def puzzle(self) -> type[Puzzle]:
         return PUZZLES[self.id.variant.puzzle]
@@ -122,6 +146,9 @@ class Record(NamedTuple):
     def words(self, language: Language) -> list[Word]:
         """The answers, and then the moves."""
         return stored_words([*self.answers, *self.moves], language)
+
+    def length(self, language: Language) -> int:
+        return self.words(language)[0].length
 
     def game(self, lexicon: Lexicon) -> Game:
         listed = lexicon.spellings

@@ -16,8 +16,8 @@ from wordle.message import Message
 from wordle.rule.language import Word
 from wordle.site import schedule_file as files
 from wordle.site.schedule_file import SUFFIX, BuiltSite, StoredSchedule, newness
-from wordle.site.site_words import DEFAULT_TITLE
 from wordle.words.dates import spelled
+from wordle.words.edition import DEFAULT_TITLE
 from wordle.words.schedule import DELAY, Schedule
 
 
@@ -40,13 +40,23 @@ class Plan(NamedTuple):
     notes: list[Message]
 
 
-def check_english(request: Request) -> None:
-    """The English site may not take the place of someone's own by accident."""
+def check_shipped(request: Request, language: str = "en") -> None:
+    """A site of shipped words may not take the place of another site by accident."""
+    built = files.built_language(request.out)
+    if built not in (None, language) and not request.replace:
+        raise BuildError(
+            Message(
+                "{out} holds the site in another language. Give --language {code} to rebuild it, "
+                "--replace to put this one in its place, or another --out.",
+                out=request.out,
+                code=built,
+            )
+        )
     if files.built_site(request.out) and not request.replace:
         raise BuildError(
             Message(
                 "{out} holds a site with its own words. Give its --answers to rebuild it, "
-                "--replace to put the English site in its place, or another --out.",
+                "--replace to put this one in its place, or another --out.",
                 out=request.out,
             )
         )

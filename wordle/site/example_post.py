@@ -7,7 +7,7 @@ from wordle.rule.scoring import scored_row
 from wordle.site import SOURCES
 from wordle.site.slots import filled
 from wordle.text import snippets
-from wordle.text.pictures import escaped
+from wordle.text.markup import escaped
 from wordle.text.subject import Subject, challenge, comparison
 from wordle.text.wrong_marks import read_wrong_marks
 from wordle.words.challenge import Challenge

@@ -7,15 +7,18 @@ from hashlib import sha256
 from html import escape
 from urllib.parse import quote, urlsplit
 
+from wordle.message import Message
 from wordle.site import SOURCES
 from wordle.site.assets import Asset
-from wordle.site.views import ON_DEMAND
+from wordle.translations import wording_in
 from wordle.words.edition import Edition
 
 PICTURES = ("icon-192.png", "icon-512.png", "preview.png")
 MANIFEST = "manifest.webmanifest"
 
-_DESCRIPTION = "Compare two words and see why each tile has its colour. Play, solve and review."
+_DESCRIPTION = Message(
+    "Compare two words and see why each tile has its colour. Play, solve and review."
+)
 _PAPER = {"light": "#faf8f3", "dark": "#16181d"}
 # Marks where a page names its release. static/js/offline/identity.js reads it back.
 _RELEASE_TAG = '<meta name="release" content="wordle-release-{id}">'
@@ -34,16 +37,21 @@ def _policy(url: str) -> str:
     )
 
 
+def icon_address() -> str:
+    icon = (SOURCES / "static/pictures/icon.svg").read_text("utf-8")
+    return f"data:image/svg+xml,{quote(icon.strip())}"
+
+
 def head(edition: Edition, *, packed: bool) -> str:
-    icon = quote((SOURCES / "static/pictures/icon.svg").read_text("utf-8").strip())
-    preview = {"type": "website", "title": edition.title, "description": _DESCRIPTION}
+    description = wording_in(edition.language).say(_DESCRIPTION)
+    preview = {"type": "website", "title": edition.title, "description": description}
     policy = _policy("" if packed else edition.url)
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         _RELEASE_TAG,
         f"<title>{escape(edition.title)}</title>",
-        f'<meta name="description" content="{_DESCRIPTION}">',
-        f'<link rel="icon" href="data:image/svg+xml,{icon}">',
+        f'<meta name="description" content="{escape(description)}">',
+        f'<link rel="icon" href="{icon_address()}">',
         *(
             f'<meta name="theme-color" content="{colour}" media="(prefers-color-scheme: {scheme})">'
             for scheme, colour in _PAPER.items()
@@ -68,7 +76,7 @@ def manifest(edition: Edition) -> bytes:
     icons = [{"src": f"icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png"} for n in (192, 512)]
     about = {
         "name": edition.title,
-        "description": _DESCRIPTION,
+        "description": wording_in(edition.language).say(_DESCRIPTION),
         "start_url": "./#play",
         "scope": "./",
         "display": "standalone",
@@ -93,6 +101,6 @@ def service_worker(script: bytes, release: str, assets: Sequence[Asset]) -> byte
     """The worker's script. It changes with every release, which makes browsers install it again."""
     (wasm,) = (asset.path for asset in assets if asset.name == "wasm")
     digests = {asset.path: asset.digest for asset in assets}
-    on_demand = [asset.path for asset in assets if asset.name in ON_DEMAND]
+    on_demand = [asset.path for asset in assets if asset.part]
     about = {"id": release, "wasm": wasm, "digests": digests, "onDemand": on_demand}
     return f"self.release = {json.dumps(about)};\n".encode() + script

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from wordle.rule.language import ENGLISH, Word
-from wordle.site.keyboard import keyboard
+from wordle.rule.language import Word
 from wordle.site.site_words import SiteWords
 from wordle.words.edition import Edition
+from wordle.words.keyboard import keys_for_list
 from wordle.words.lexicon import section
 from wordle.words.schedule import Schedule
-from wordle.words.shipped import english, pack_for
+from wordle.words.shipped import pack_for
 
 _ANSWER_WEIGHT, _GUESS_WEIGHT = 1000, 1
 
@@ -33,10 +33,11 @@ def own_words(
         any_guess=[length for length in all_lengths if not guesses_of[length]],
         symbols="".join(sorted({sign for sign in "".join(alphabet) if not sign.isalpha()})),
         retired_lengths=[length for length in all_lengths if length not in lengths],
+        language=answers[0].language.code,
     )
     lists = {n: _list_text(n, answers_of[n], guesses_of[n] + retired_of[n]) for n in all_lengths}
-    # Check takes English words to every site, so their notice goes too.
-    return SiteWords(edition, lists, schedule, keyboard(alphabet), pack_for(ENGLISH).notice())
+    keys = keys_for_list([*answers, *retired], answers[0].language)
+    return SiteWords(edition, lists, schedule, keys)
 
 
 def _by_length(words: Iterable[Word]) -> defaultdict[int, list[Word]]:
@@ -51,7 +52,8 @@ def _list_text(length: int, answers: list[Word], guesses: list[Word]) -> str:
     for answer in answers if spellings else ():
         spellings.pop(answer.key, None)
     others = set(spellings.values())
-    hurtful = others & english(length).hurtful if others else set()
+    shipped = pack_for(guesses[0].language).lexicon(length) if others else None
+    hurtful = others & set(shipped.spelled(shipped.hurtful)) if shipped else set()
     return (
         section("answer", _ANSWER_WEIGHT, sorted(map(str, answers)))
         + section("guess", _GUESS_WEIGHT, sorted(others - hurtful))

@@ -4,55 +4,75 @@ import gzip
 import json
 from base64 import b64encode
 from collections.abc import Container, Sequence
-from html import escape
 
+from wordle.message import Message
 from wordle.rule.languages import language_named
-from wordle.site import SOURCES
+from wordle.site import SOURCES, languages
 from wordle.site.assets import Asset
-from wordle.site.metadata import head
-from wordle.site.play_markup import empty_rows, keys, length_options
+from wordle.site.metadata import head, icon_address
 from wordle.site.runtime.compiled import Compiled
 from wordle.site.site_words import SiteWords
 from wordle.site.slots import filled
+from wordle.site.view_markup import Say, view_slots
 from wordle.site.views import USUAL_WORDS, VIEWS, ViewEntry
+from wordle.text.key_markup import keys
+from wordle.text.markup import escaped
 from wordle.text.pictures import PAINTS
 from wordle.text.rows import MEANINGS
-from wordle.words.edition import Edition
+from wordle.words.edition import DEFAULT_TITLE, Edition
 
-_DOWNLOAD = '<a href="wordle.html" download>Download as one file</a>'
-_SHARED_STYLES = ("base.css", "controls.css", "tiles.css")
+# static/js/make/maker.js fills these in as well.
+_RELEASE, _ASSETS = "<!--release-->", "<!--assets-->"
+_SHARED_STYLES = ("base.css", "controls.css", "tiles.css", "header.css")
 
 
-def page(assets: Sequence[Asset], compiled: Compiled, words: SiteWords, *, packed: bool) -> bytes:
+def shell(
+    compiled: Compiled, words: SiteWords, names: Container[str], say: Say, *, packed: bool
+) -> str:
+    """A page without its release and packed assets. `names` are the assets that it will have."""
     edition = words.edition
-    release = _release(assets, edition, packed)
     scripts = [
-        f'<script type="application/json" id="release">{release}</script>',
+        f'<script type="application/json" id="release">{_RELEASE}</script>',
         f"<script>{compiled['boot.js'].decode()}</script>",
         f"<script>{compiled['too-old.js'].decode()}</script>",
-        *(map(_packed, assets) if packed else ()),
+        _ASSETS,
     ]
-    play = {
-        "rows": empty_rows(edition.length),
-        "keys": keys(words.keyboard, language_named(edition.language)),
-        "lengths": length_options(edition),
-    }
+    parts = view_slots(edition, say) | languages.language_slots(edition, names)
+    parts["keys"] = keys(words.keyboard, language_named(edition.language), say)
+    download = f'<a href="wordle.html" download>{say(Message("Download as one file"))}</a>'
+    title = escaped(edition.title)
     slots = {
         "head": f"{head(edition, packed=packed)}<style>{_styles(compiled)}</style>",
-        "download": "" if packed else _DOWNLOAD,
-        "title": "Wordle" if edition.title == "Wordle" else f"<bdi>{escape(edition.title)}</bdi>",
-        "tabs": _tabs(),
-        "templates": filled(_templates(), play),
+        "download": "" if packed else download,
+        "title": title if edition.title == DEFAULT_TITLE else f"<bdi>{title}</bdi>",
+        "templates": filled(_templates(), parts),
         "scripts": "\n".join(scripts),
     }
-    return filled((SOURCES / "index.html").read_text("utf-8"), slots).encode()
+    source = (SOURCES / "index.html").read_text("utf-8")
+    return filled(source.replace('lang="en"', f'lang="{edition.language}"', 1), parts | slots)
 
 
-def _release(assets: Sequence[Asset], edition: Edition, packed: bool) -> str:
-    listed = {asset.name: asset.listing for asset in assets}
-    views = {view.name: _opening_assets(view, edition, listed) for view in VIEWS}
-    about = {"edition": edition._asdict(), "language": language_named(edition.language).data}
-    return _script_json({"packed": packed, "assets": listed, "views": views, **about})
+def page(shell: str, assets: Sequence[Asset], words: SiteWords, *, packed: bool) -> bytes:
+    before, between = shell.split(_RELEASE)
+    packing = "\n".join(map(_packed, assets)) if packed else ""
+    return (before + _release(assets, words, packed) + between.replace(_ASSETS, packing)).encode()
+
+
+def _release(assets: Sequence[Asset], words: SiteWords, packed: bool) -> str:
+    listed, edition = {asset.name: asset.listing for asset in assets}, words.edition
+    views = [view for view in VIEWS if words.has_solve or view.name != "solve"]
+    about = {
+        "packed": packed,
+        "assets": listed,
+        "views": {view.name: _opening_assets(view, edition, listed) for view in views},
+        "edition": edition._asdict(),
+        "home": edition.language,
+        "language": language_named(edition.language).data | {"keyboard": words.keyboard},
+        "languages": languages.listing(edition, listed),
+        # Those who come for someone's own words come to play them.
+        "start": "" if words.is_shipped else "#play",
+    }
+    return json.dumps(about, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _opening_assets(view: ViewEntry, edition: Edition, built: Container[str]) -> list[str]:
@@ -61,21 +81,14 @@ def _opening_assets(view: ViewEntry, edition: Edition, built: Container[str]) ->
     return [name for name in (view.name, *data) if name in built]
 
 
-def _tabs() -> str:
-    return "".join(f'<a href="#{view.name}">{escape(str(view.tab))}</a>' for view in VIEWS)
-
-
-def _script_json(value: object) -> str:
-    return json.dumps(value).replace("<", "\\u003c")
-
-
 def _styles(compiled: Compiled) -> str:
     paints = "".join(
         f"--{meaning}:{background};--on-{meaning}:{ink};"
         for meaning, (background, ink) in zip(MEANINGS, PAINTS, strict=True)
     )
     own = sorted(name for name in compiled if name.endswith(".css") and name not in _SHARED_STYLES)
-    return f":root{{{paints}}}" + "".join(compiled[n].decode() for n in (*_SHARED_STYLES, *own))
+    sheets = "".join(compiled[name].decode() for name in (*_SHARED_STYLES, *own))
+    return f':root{{{paints}--logo:url("{icon_address()}")}}{sheets}'
 
 
 def _templates() -> str:

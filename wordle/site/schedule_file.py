@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,9 +10,9 @@ from wordle.errors import FileError, WordError
 from wordle.message import Joined, Message
 from wordle.rule.language import ENGLISH
 from wordle.site.metadata import MANIFEST
-from wordle.site.site_words import english_schedule
 from wordle.words.lexicon import MAX_LETTERS
 from wordle.words.schedule import Schedule
+from wordle.words.shipped import pack_codes, pack_with_words
 
 SUFFIX = ".schedule.json"
 
@@ -72,12 +73,28 @@ def newness(schedule: Schedule) -> tuple[int, int]:
 
 
 def built_site(folder: Path) -> BuiltSite | None:
+    """The site of someone's own words that the folder holds, if any."""
+    shipped = _shipped_sites()
+    own = [schedule for schedule in _built_schedules(folder) if schedule.site not in shipped]
+    return BuiltSite(max(own, key=newness), _built_title(folder)) if own else None
+
+
+def built_language(folder: Path) -> str | None:
+    """The language of the site of shipped words that the folder holds, if any."""
+    return next((_shipped_sites().get(built.site) for built in _built_schedules(folder)), None)
+
+
+@cache
+def _shipped_sites() -> dict[str, str]:
+    return {pack_with_words(code).schedule().site: code for code in pack_codes()}
+
+
+def _built_schedules(folder: Path) -> list[Schedule]:
     """The folder may hold several schedules. The one that counts is the one that the page loads."""
     found = readable_schedules(folder, "assets/daily-*.json")
     page = (folder / "index.html").read_bytes() if (folder / "index.html").is_file() else b""
     loaded = [stored for stored in found if stored.path.name.encode() in page] or found
-    own = [stored.schedule for stored in loaded if stored.schedule.site != english_schedule().site]
-    return BuiltSite(max(own, key=newness), _built_title(folder)) if own else None
+    return [stored.schedule for stored in loaded]
 
 
 def write_schedule(stored: StoredSchedule) -> None:

@@ -1,36 +1,39 @@
 """The words that a site is built with."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from wordle.rule.language import ENGLISH
-from wordle.words.edition import Edition
+from wordle.words.edition import DEFAULT_TITLE, Edition
+from wordle.words.keyboard import Rows
 from wordle.words.schedule import Schedule
-from wordle.words.shipped import pack_for
-
-DEFAULT_TITLE = "Wordle"
+from wordle.words.shipped import pack_with_words
 
 
 class SiteWords(NamedTuple):
-    """All that differs between a site of the English words and one of someone's own."""
+    """All that differs between a site of shipped words and one of someone's own."""
 
     edition: Edition
     lists: Mapping[int, str]  # By length, as `Lexicon.parse` reads them.
     schedule: Schedule
-    keyboard: Sequence[Sequence[str]]
-    notice: str
+    keyboard: Rows
+    notice: str = ""
+    meanings: str = ""
+    is_shipped: bool = False
+    has_solve: bool = True
+
+    def with_help(self, *, hints: bool, solve: bool) -> "SiteWords":
+        return self._replace(edition=self.edition._replace(hints=hints), has_solve=solve)
 
 
-def english_schedule() -> Schedule:
-    return pack_for(ENGLISH).schedule()
-
-
-def english_words(title: str = DEFAULT_TITLE, url: str = "") -> SiteWords:
-    schedule, pack = english_schedule(), pack_for(ENGLISH)
+def shipped_words(title: str = DEFAULT_TITLE, url: str = "", language: str = "en") -> SiteWords:
+    pack = pack_with_words(language)
+    schedule = pack.schedule()
     return SiteWords(
-        Edition(schedule.site, title, url, pack.lengths, 5),
+        Edition(schedule.site, title, url, pack.lengths, 5, language=pack.language.code),
         {length: pack.list_text(length) for length in pack.lengths},
         schedule,
-        ENGLISH.keyboard,
+        pack.language.keyboard,
         pack.notice(),
+        pack.meanings_text(),
+        is_shipped=True,
     )

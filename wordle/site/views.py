@@ -31,5 +31,7 @@ VIEWS = (
         ("runner", "sandbox", "editor"),
         on_demand=True,
     ),
+    ViewEntry("make", Message("Make"), Message("Make a game"), ("maker",), on_demand=True),
 )
-ON_DEMAND = [name for view in VIEWS if view.on_demand for name in (view.name, *view.assets)]
+# The view that each such asset belongs to.
+ON_DEMAND = {name: v.name for v in VIEWS if v.on_demand for name in (v.name, *v.assets)}

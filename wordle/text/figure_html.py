@@ -7,7 +7,7 @@ from wordle.message import Message
 from wordle.rule.scoring import Row
 from wordle.text import pictures
 from wordle.text.figure import Figure, Group
-from wordle.text.pictures import escaped
+from wordle.text.markup import escaped
 
 _TEXT = "font:15px/1.45 system-ui,sans-serif"
 _LINE = "display:flex;flex-wrap:wrap;align-items:center;gap:0 8px;min-height:44px"

@@ -5,7 +5,8 @@ import re
 from wordle.message import Joined, Message
 from wordle.text import pictures
 from wordle.text.figure import Figure
-from wordle.text.pictures import LARGE, escaped
+from wordle.text.markup import escaped
+from wordle.text.pictures import LARGE
 from wordle.text.rows import spoken
 
 # Text needs a background of its own, since the image cannot know the page's.

@@ -4,7 +4,7 @@ import re
 
 from wordle.message import PLAIN_ENGLISH, Message, Wording
 from wordle.text import figure_html, figure_svg, figure_text
-from wordle.text.pictures import escaped
+from wordle.text.markup import escaped
 from wordle.text.subject import Subject
 
 _MAX_WIDTH = 544

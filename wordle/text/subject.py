@@ -59,7 +59,14 @@ def comparison(answer: Word | None, rows: Sequence[Row], fragment: str) -> Subje
 
 
 def challenge(token: str, length: int, fragment: str) -> Subject:
-    """A blank grid, so that no form of it spoils the word."""
-    rows = [Row(ENGLISH.word("_" * length), ())] * CLASSIC.turns
     caption = Message("Guess my {length}-letter word", length=length)
-    return Subject("play", {"puzzle": token}, fragment, Figure(rows), caption)
+    return Subject("play", {"puzzle": token}, fragment, _blank_grid(length), caption)
+
+
+def made_list(pairs: dict[str, str], length: int, fragment: str) -> Subject:
+    return Subject("play", pairs, fragment, _blank_grid(length), Message("Play this word list"))
+
+
+def _blank_grid(length: int) -> Figure:
+    """No form of it spoils a word."""
+    return Figure([Row(ENGLISH.word("_" * length), ())] * CLASSIC.turns)

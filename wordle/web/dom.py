@@ -1,4 +1,4 @@
-"""The few DOM operations that every view uses. Text only ever goes in as text."""
+"""The few DOM operations that every view uses. Users' text goes in as text."""
 
 import json
 from collections.abc import Callable
@@ -28,6 +28,13 @@ def element(tag: str, classes: str = "", *children: Element | str, **attributes:
     if children:
         made.append(*children)
     return made
+
+
+def parsed(markup: str) -> Element:
+    """For markup of our own making, in which any text has been escaped."""
+    holder = document.createElement("div")
+    holder.innerHTML = markup
+    return holder.children.item(0)
 
 
 def listen(target: EventTarget, kind: str, handler: Callable[[Event], object]) -> None:

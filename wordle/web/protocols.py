@@ -1,3 +1,7 @@
 """The browser's types are in protocols.pyi. Building them at run time would only slow start-up."""
 
-Document = Element = Event = EventTarget = Host = Sandbox = object
+
+def __getattr__(name: str) -> type:
+    if name.startswith("_"):
+        raise AttributeError(name)
+    return object

@@ -12,6 +12,9 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from wordle.app.site import Moment, Result, Site
+from wordle.errors import OptionError
+from wordle.message import Message
+from wordle.rule.language import Language
 from wordle.web.dom import document, element, host, language, release
 from wordle.web.loader import SLICE_SECONDS, load
 from wordle.web.tasks import spawn
@@ -63,14 +66,24 @@ class BrowserSite(Site):
             self._asked_to_keep = True
             spawn(_persist())
 
+    async def letter_rules(self, code: str) -> Language:
+        if code == self.language.code:
+            return self.language
+        if f"{code}-letters" not in release["assets"]:
+            raise OptionError(Message("This site does not have the language “{code}”.", code=code))
+        return Language(**json.loads(await host.textAsset(f"{code}-letters"))["language"])
+
     async def list_text(self, length: int) -> str:
-        return await host.textAsset(f"words-{length}")
+        return await self._own_asset(f"words-{length}")
 
     async def schedule_text(self) -> str:
-        return await host.textAsset("daily")
+        return await self._own_asset("daily")
+
+    async def meanings_text(self) -> str:
+        return await self._own_asset("meanings")
 
     async def think(self, work: Generator[float, None, Result]) -> Result:
-        bar = document.querySelector(".view > progress")
+        bar = document.querySelector(".view .thinking")
         while True:
             await asyncio.sleep(0)
             pause_at = perf_counter() + SLICE_SECONDS
@@ -90,6 +103,11 @@ class BrowserSite(Site):
 
     def random(self) -> float:
         return float(window.Math.random())
+
+    async def _own_asset(self, name: str) -> str:
+        """It is empty if this language has no such asset."""
+        name = "-".join(filter(None, [self.edition.added_language, name]))
+        return await host.textAsset(name) if name in release["assets"] else ""
 
 
 site = BrowserSite(Edition(**release["edition"]), language, LocalStorage())

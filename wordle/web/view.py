@@ -5,11 +5,13 @@ from typing import TypeVar
 
 from wordle.app.controller import Command, History, ViewController
 from wordle.app.inbox import obey
+from wordle.text.tile_markup import reason_items
 from wordle.web.dom import document, element, fragment, host
 from wordle.web.palette import say
 from wordle.web.panel import Panel
 
 State = TypeVar("State", bound=ViewController)
+_MOST_REASONS = 15
 
 
 class View(Panel[State]):
@@ -34,6 +36,21 @@ class View(Panel[State]):
         if self.changed("speech", self.controller.speech):
             document.querySelector("#speech").textContent = say(self.controller.speech)
         self._navigate()
+
+    def draw_reasons(self) -> None:
+        """Lists a whole row's reasons, where a wide screen has room for them."""
+        explained = self.controller.row_to_explain()
+        if explained and explained[1].guess.length > _MOST_REASONS:
+            explained = None
+        if not self.changed("reasons", (explained, self.controller.known_answer)):
+            return
+        self.show(".reasons", explained)
+        items = ""
+        if explained:
+            number, row = explained
+            reasons = (say(self.controller.reason(number, at)) for at in range(row.guess.length))
+            items = reason_items(row, reasons)
+        self.find(".reasons ul").innerHTML = items
 
     def _draw_note(self) -> None:
         note = self.controller.note

@@ -25,6 +25,11 @@ class Challenge(NamedTuple):
     # lists cannot change what an old link accepts.
     listed: bool
 
+    @classmethod
+    def on(cls, word: Word, *, listed: bool) -> "Challenge":
+        """The plain rules fold its case and keep its accents, which the game shows at its end."""
+        return cls(ENGLISH.key(word), listed)
+
     @property
     def token(self) -> str:
         plain = ((_LISTED if self.listed else _UNLISTED) + self.answer).encode()

@@ -36,7 +36,7 @@ class ColumnError(FileError):
             choices=Joined([choice.described() for choice in choices[:_SHOWN]], "; "),
         )
         super().__init__(Joined([problem, way_out]))
-        self.choices = choices
+        self.problem, self.choices = problem, choices
 
 
 def spread_sample(rows: list[TableRow]) -> list[TableRow]:

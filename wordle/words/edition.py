@@ -4,6 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordle.message import Message
+
+DEFAULT_TITLE = "Wordle"
 _LOOPBACK = re.compile(r"https?://((.+\.)?localhost|127[\d.]+|0\.0\.0\.0|\[::1\])(:\d+)?/")
 
 
@@ -19,6 +22,20 @@ class Edition(NamedTuple):
     symbols: str = ""  # The characters in its words that are not letters.
     retired_lengths: Sequence[int] = ()  # The lengths that only past days' words still have.
     language: str = "en"  # The code of the language whose letter rules its words follow.
+    added_language: str = ""  # The same code, if the site offers it besides its own language.
+    hints: bool = True
+
+    @property
+    def signature(self) -> Message | str:
+        """What shared text calls the site. A bare "Wordle" would be taken for another game."""
+        return Message("Wordle in Python") if self.title == DEFAULT_TITLE else self.title
+
+    def in_language(self, code: str, lengths: list[int]) -> "Edition":
+        """The same site with a shipped language's words, which have those lengths."""
+        if code == self.language:
+            return self
+        other = Edition(self.id, self.title, self.url, lengths, 5, language=code)
+        return other._replace(added_language=code, hints=self.hints)
 
     def has_list(self, length: int) -> bool:
         return length in self.lengths or length in self.retired_lengths

@@ -9,6 +9,7 @@ from wordle.rule.language import Language, Word
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 
 NEEDS_SYMBOLS = Message("It has digits or signs, which need --symbols.")
+HAS_SYMBOLS = Message("It has digits or signs.")
 
 # Word's bullets are pasted as characters from the private use area.
 _MARKER = r"(?:[-–—*+•◦‣▪■●○·☐☑✓✔→➢>\uf000-\uf0ff]|\[[ x]\]|\(?\d+ ?[-–.):．]|\(?[a-z][.)])"

@@ -38,6 +38,16 @@ class Lexicon(NamedTuple):
                     spellings[key] = str(word)
         return self._replace(weights=weights, spellings=spellings)
 
+    def respelled(self, word: Word) -> Word:
+        """A word that was typed without its accents gets those that the list gives it."""
+        return self.word(word.key) if word == word.key and word.key in self.spellings else word
+
+    def with_spelling(self, word: Word) -> "Lexicon":
+        """The same list, in which that word is shown as it is spelled here."""
+        if word == word.key:
+            return self
+        return self._replace(spellings={**self.spellings, word.key: str(word)})
+
     @classmethod
     def of_answers(cls, words: Sequence[Word]) -> "Lexicon":
         """Equally long words, as equally likely answers."""

@@ -53,7 +53,8 @@ class Schedule(NamedTuple):
         if count == 1:
             return [self.word(day)]
         lengths = {word: len(language.split(word)) for word in self._era(day).words}
-        [(usual, _)] = Counter(lengths.values()).most_common(1)
+        counts = Counter(lengths.values())
+        usual = max(counts, key=counts.__getitem__)
         others = {word for word, length in lengths.items() if length == usual} - {self.word(day)}
         return dealt(others, f"{self.site} {day} {count}", count)
 

@@ -12,7 +12,7 @@ from wordle.errors import FileError, WordError
 from wordle.message import Joined, Message, Plural, one_of
 from wordle.rule.language import ENGLISH, Language, Word
 from wordle.words.columns import ALL, Column, asked_column, columns_of, only_column, spread_sample
-from wordle.words.entry import NEEDS_SYMBOLS, EntryReader
+from wordle.words.entry import HAS_SYMBOLS, NEEDS_SYMBOLS, EntryReader
 from wordle.words.headings import column_name, heading_rows, is_total, stands_out
 from wordle.words.layouts import Table, table_of
 from wordle.words.lexicon import MAX_WORDS
@@ -29,6 +29,22 @@ class ListOptions(NamedTuple):
     header: bool | None = None  # Whether the first row is a heading.
     symbols: bool = False
     language: Language = ENGLISH
+    names_options: bool = True  # Whether messages may name the command line's options.
+
+
+class HeadingError(LineError):
+    """A first line that may be a heading or a word."""
+
+    def __init__(self, number: int, cell: str) -> None:
+        self.doubt = Message(
+            "“{cell}” is unlike the other lines in length or case, so it may be a heading.",
+            cell=cell,
+        )
+        way_out = Message(
+            "Put a line saying “word” just above the first word, or give --header to skip it "
+            "or --no-header to keep it."
+        )
+        super().__init__(number, Joined([self.doubt, way_out]))
 
 
 class WordList:
@@ -40,6 +56,8 @@ class WordList:
         self.skipped: list[tuple[int, Message]] = []
         self.notes: list[Message] = []
         self.columns: list[Column] = []
+        self.column: Column | None = None  # The one that was read, unless all of them were.
+        self.rows: list[TableRow] = []  # Those below any heading.
 
     def of_one_length(self, length: int | None = None) -> list[Word]:
         """All of the words, or an error for the first line that does not fit."""
@@ -63,10 +81,11 @@ def read_list(lines: Iterable[str], options: ListOptions = ListOptions()) -> Wor
     heading = above[-1] if above else _NO_HEADING
     if not (rows := _data_rows(found, heading, table.rows[len(above) :])):
         raise FileError(Joined([Message("It has no words in it."), *found.notes[:1]]))
+    found.rows = rows
     entries = list(_entries(found, heading, table._replace(rows=rows), options, reader))
-    _collect(found, entries, reader)
+    _collect(found, entries, reader, options.names_options)
     if options.header is None and len(heading.filled) < 2 and not _is_one_word(heading, reader):
-        _check_first_row(found, rows, reader)
+        _check_first_row(found, rows, reader, options.names_options)
     return found
 
 
@@ -109,7 +128,8 @@ def _entries(
         chosen = asked_column(options.column, found.columns)
     else:
         chosen = only_column(names, found.columns)
-    if len(found.columns) > 1:
+    found.column = chosen
+    if len(found.columns) > 1 and options.names_options:
         note = Message(
             "Read column {column}, and not {others}. --column chooses another, or all.",
             column=chosen.described(),
@@ -119,7 +139,9 @@ def _entries(
     return ((row.number, row.cell(chosen.number - 1)) for row in rows)
 
 
-def _collect(found: WordList, entries: list[Entry], reader: EntryReader) -> None:
+def _collect(
+    found: WordList, entries: list[Entry], reader: EntryReader, names_options: bool
+) -> None:
     if len(entries) > MAX_WORDS:
         raise FileError(Message("It is too long: the limit is {limit:,} words.", limit=MAX_WORDS))
     with_signs = []
@@ -127,7 +149,10 @@ def _collect(found: WordList, entries: list[Entry], reader: EntryReader) -> None
         try:
             word = reader.word(cell)
         except WordError as error:
-            fault = Message("{problem} (“{cell}”)", problem=error.message, cell=cell[:30])
+            problem = error.message
+            if problem is NEEDS_SYMBOLS and not names_options:
+                problem = HAS_SYMBOLS
+            fault = Message("{problem} (“{cell}”)", problem=problem, cell=cell[:30])
             found.skipped.append((number, fault))
             if error.message is NEEDS_SYMBOLS and any(map(str.isalpha, cell)):
                 with_signs.append((number, fault))
@@ -147,21 +172,17 @@ def _is_one_word(heading: TableRow, reader: EntryReader) -> bool:
     return any(reader.is_word(column_name(cell)) for cell in heading.filled)
 
 
-def _check_first_row(found: WordList, rows: list[TableRow], reader: EntryReader) -> None:
+def _check_first_row(
+    found: WordList, rows: list[TableRow], reader: EntryReader, names_options: bool
+) -> None:
     """A first row that is unlike the others may be an unknown heading, so it is asked about."""
     first, below = rows[0], spread_sample(rows[1:])
     alike = [row for row in below if len(row.filled) == len(first.filled)]
     for at, cell in enumerate(first.cells if len(alike) > 2 else ()):
         others = [reader.bare(row.cell(at)) for row in below if row.cell(at)]
         if reader.is_word(cell) and stands_out(reader.bare(cell), others):
-            doubt = Message(
-                "“{cell}” is unlike the other lines in length or case, so it may be a heading. "
-                "Put a line saying “word” just above the first word, or give --header to skip it "
-                "or --no-header to keep it.",
-                cell=cell,
-            )
-            raise LineError(first.number, doubt)
-    if below and found.lines[found.words[0].key] == first.number:
+            raise HeadingError(first.number, cell)
+    if names_options and below and found.lines[found.words[0].key] == first.number:
         note = Message(
             "Read line {number} ({word}) as a word. If it is a heading, give --header.",
             number=first.number,

@@ -1,4 +1,5 @@
 // Reads and writes the page's address. Python's side of it is wordle/app/address.py.
+import { home, languages, languageTag } from "../language/choice.js";
 import { html, release } from "./page.js";
 
 /** @typedef {Array<[string, string]>} Pairs */
@@ -18,23 +19,26 @@ export function currentPlace() {
   return { hash: location.hash, privatePairs: history.state?.privatePairs ?? [] };
 }
 
-/** @param {string} view @param {Pairs} pairs */
-export function fragment(view, pairs) {
-  return `#${view}?${new URLSearchParams(pairs)}`.replace(/\?$/, "");
+/** It names the language of the words, unless that is the site's own. */
+export function fragment(/** @type {string} */ view, /** @type {Pairs} */ pairs) {
+  const parameters = new URLSearchParams(pairs);
+  if (languages.words !== home && !parameters.has("lang")) parameters.set("lang", languages.words);
+  return `#${view}?${parameters}`.replace(/\?$/, "");
 }
 
 export function isEmbedded() {
   return html.hasAttribute("data-embed");
 }
 
-/** An embed stays one wherever it goes, and keeps its theme. @param {string} hash */
-export function keepingEmbed(hash) {
-  if (!isEmbedded()) return hash;
+/** Wherever the page goes, it keeps its words. An embed stays one, and keeps its theme. */
+export function keepingContext(/** @type {string} */ hash) {
   const [start, query] = hash.split("?");
-  const parameters = new URLSearchParams(query);
-  parameters.set("embed", "1");
-  if (html.dataset.theme) parameters.set("theme", html.dataset.theme);
-  return `${start}?${parameters}`;
+  const [parameters, tag] = [new URLSearchParams(query), languageTag()];
+  if (tag === null && !isEmbedded()) return hash;
+  if (tag !== null && !parameters.has("lang")) parameters.set("lang", tag);
+  if (isEmbedded()) parameters.set("embed", "1");
+  if (isEmbedded() && html.dataset.theme) parameters.set("theme", html.dataset.theme);
+  return `${start || "#"}?${parameters}`;
 }
 
 // Safari refuses, and Chromium ignores, a page that rewrites its address many times a second.

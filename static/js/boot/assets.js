@@ -1,4 +1,5 @@
 // Fetches each asset once, from the site or from inside the one-file page.
+import { say } from "../language/wording.js";
 import { isIntact } from "../offline/identity.js";
 import { discardAsset, servedByWorker, storeAsset } from "../offline/offline.js";
 import { reloadIfReplaced } from "../offline/updates.js";
@@ -31,6 +32,11 @@ export async function textAsset(name) {
   return new TextDecoder().decode(await asset(name));
 }
 
+/** Running a script's text works alike on a site, from disk and in a sandboxed frame. */
+export async function exportsOf(/** @type {string} */ name) {
+  return new Function(`${await textAsset(name)}\nreturn exported;`)();
+}
+
 /**
  * Compiles while it downloads. Rejects only if this browser cannot run what arrived intact.
  * @param {string} name
@@ -61,7 +67,7 @@ async function fetchWithRetry(name, peek) {
     try {
       return await checked(name, await download(name, cache, peek));
     } catch (error) {
-      const message = `Could not load ${release.assets[name].label}: ${cause(error)}`;
+      const message = say("Could not load {what}: {cause}", { what: say(release.assets[name].label), cause: cause(error) });
       await new Promise((retry) => showFailure(message, () => retry(null)));
     }
   }
@@ -78,7 +84,7 @@ async function checked(name, bytes) {
   if (bytes.length !== size || !(release.packed || (await isIntact(bytes, sha256)))) {
     damaged.add(name);
     await discardAsset(name);
-    throw bytes.length < size ? "the download was cut short." : "the file is damaged.";
+    throw bytes.length < size ? say("the download was cut short.") : say("the file is damaged.");
   }
   if (damaged.has(name) && servedByWorker()) await storeAsset(name, bytes).catch(() => {});
   return bytes;
@@ -86,8 +92,8 @@ async function checked(name, bytes) {
 
 /** @param {unknown} error */
 function cause(error) {
-  if (release.packed) return "this file is damaged or incomplete. Download it again.";
-  return typeof error === "string" ? error : "the connection failed or was cut off.";
+  if (release.packed) return say("this file is damaged or incomplete. Download it again.");
+  return typeof error === "string" ? error : say("the connection failed or was cut off.");
 }
 
 /** @param {string} name @param {RequestCache} cache @param {(response: Response) => void} [peek] */
@@ -103,11 +109,11 @@ async function download(name, cache, peek) {
     const { path } = release.assets[name];
     const response = await (release.packed ? unpack(name) : fetch(path, { cache, signal }));
     if (response.status === 404) await reloadIfReplaced();
-    if (!response.ok) throw `the server answered ${response.status}.`;
+    if (!response.ok) throw say("the server answered {status}.", { status: response.status });
     peek?.(response);
     return await collect(name, /** @type {ReadableStream} */ (response.body));
   } catch (error) {
-    throw signal.aborted ? `the download stalled for ${STALL_SECONDS} seconds.` : error;
+    throw signal.aborted ? say("the download stalled for {seconds} seconds.", { seconds: STALL_SECONDS }) : error;
   } finally {
     clearInterval(watch);
   }

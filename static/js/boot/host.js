@@ -3,6 +3,8 @@ import { openSandbox, upgradeEditor } from "../check/loader.js";
 import { connect } from "../input/commands.js";
 import { showValues } from "../input/fields.js";
 import { stopWaiting } from "../input/waiting.js";
+import { catalogue } from "../language/loading.js";
+import { drawCode, onePage } from "../make/loader.js";
 import { confirmRelease } from "../offline/updates.js";
 import { fragment } from "./address.js";
 import { textAsset } from "./assets.js";
@@ -13,11 +15,14 @@ import { rootOf, stamp } from "./views.js";
 
 /** Lists and tables cross between the two languages as JSON, which is one call and needs no proxy. */
 export const host = {
+  catalogue: () => catalogue,
   confirmRelease,
   connect,
+  drawCode,
   fragment: (/** @type {string} */ view, /** @type {string} */ pairs) => fragment(view, JSON.parse(pairs)),
   go,
   install,
+  onePage,
   openSandbox,
   rootOf,
   setAddress,

@@ -3,7 +3,9 @@ import { send } from "../input/commands.js";
 import { closest } from "../input/controls.js";
 import { focusSink } from "../input/keys.js";
 import { startWaiting } from "../input/waiting.js";
-import { address, currentPlace, dropPendingWrite, fragment, isEmbedded, keepingEmbed, push, replaceSoon, writeNow } from "./address.js";
+import { languages, wordsAsset, wordsAt } from "../language/choice.js";
+import { keepOffline } from "../offline/offline.js";
+import { address, currentPlace, dropPendingWrite, fragment, isEmbedded, keepingContext, push, replaceSoon, writeNow } from "./address.js";
 import { asset } from "./assets.js";
 import { html, release } from "./page.js";
 import { fillView, rootOf, showView, stickySwitches } from "./views.js";
@@ -11,11 +13,15 @@ import { fillView, rootOf, showView, stickySwitches } from "./views.js";
 /** Where each view was last, for its tab to return to. @type {Map<string, import("./address.js").Place>} */
 export const places = new Map();
 let shownView = "";
+/** With only these parameters, a view uses the words of the site's usual length. */
+const USUAL_LENGTH = ["lang", "boards", "adversary", "day", "embed", "theme"];
 
 /** Shows the view that the address names, and tells its Python to open the address. */
 function arrive() {
   dropPendingWrite();
   const { view, parameters } = address();
+  // Python takes its words and letter rules once, as it starts.
+  if (wordsAt(parameters) !== languages.words) return location.reload();
   const place = currentPlace();
   const isReturn = view !== shownView && JSON.stringify(places.get(view)) === JSON.stringify(place);
   places.set((shownView = view), place);
@@ -25,8 +31,12 @@ function arrive() {
   startWaiting();
   if (!isEmbedded() || document.hasFocus()) focusSink();
   // Parameters may call for a word list of another length, which only Python can tell.
-  const usual = [...parameters].length === 0;
-  for (const name of release.views[view]) if (usual || !name.startsWith("words")) asset(name);
+  const usual = [...parameters.keys()].every((name) => USUAL_LENGTH.includes(name));
+  for (const name of release.views[view]) {
+    const own = release.assets[name].part === "words" ? wordsAsset(name) : name;
+    if (own in release.assets && (usual || !name.startsWith("words"))) asset(own);
+  }
+  keepOffline(view);
   if (isReturn) return send(view, "resume");
   for (const name of stickySwitches(rootOf(view))) parameters.set(name, "1");
   fillView(view, [...parameters], place.privatePairs);
@@ -36,7 +46,7 @@ function arrive() {
 /** @param {import("./address.js").Place} place */
 function goTo(place) {
   writeNow();
-  const hash = keepingEmbed(place.hash);
+  const hash = keepingContext(place.hash);
   if (hash !== location.hash) push({ ...place, hash });
   arrive();
 }
@@ -53,7 +63,7 @@ export function go(hash) {
  */
 export function setAddress(json, asNewEntry) {
   const [view, pairs, privatePairs] = JSON.parse(json);
-  const place = { hash: keepingEmbed(fragment(view, pairs)), privatePairs };
+  const place = { hash: keepingContext(fragment(view, pairs)), privatePairs };
   places.set(view, place);
   (asNewEntry ? push : replaceSoon)(place);
 }

@@ -3,8 +3,11 @@
 /**
  * @typedef {object} Release
  * @property {{id: string}} edition
+ * @property {string} home the language of the site's own words
+ * @property {Record<string, {translated: boolean, hasWords: boolean, offer: string}>} languages
+ * @property {string} start where the page opens if its address says nothing
  * @property {boolean} packed whether the assets are inside this page
- * @property {Record<string, {path: string, size: number, sha256: string, label: string}>} assets
+ * @property {Record<string, {path: string, size: number, sha256: string, label: string, language: string, part: string}>} assets
  * @property {Record<string, string[]>} views the assets that each view opens with
  */
 

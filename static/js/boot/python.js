@@ -1,5 +1,6 @@
 // Starts PyScript on Pyodide from the downloaded assets, or says why it cannot.
 import { asset, damaged, wasmModule } from "./assets.js";
+import { say } from "../language/wording.js";
 import { servedByWorker } from "../offline/offline.js";
 import { find, release } from "./page.js";
 import { reloadKeepingInput } from "./reload.js";
@@ -25,7 +26,8 @@ export async function install(name) {
   return runtime.install(await asset(name));
 }
 
-export function startPython() {
+/** @param {Promise<void>} worded resolves when the page has its languages, which Python reads */
+export function startPython(worded) {
   if (
     !HTMLScriptElement.supports?.("importmap") ||
     (release.packed && !window.DecompressionStream)
@@ -33,17 +35,19 @@ export function startPython() {
     return showFailure(find("#failure").dataset.tooOld ?? "");
   }
   if (typeof WebAssembly !== "object") {
-    return giveUp("this browser has no WebAssembly, or has it switched off.");
+    return giveUp(say("this browser has no WebAssembly, or has it switched off."));
   }
   addEventListener("securitypolicyviolation", giveUpIfBlocked);
-  addEventListener("py:done", () => diagnose("its code raised an error."), true);
-  run().catch((error) => diagnose(`this browser may be too old or short of memory (${error}).`));
+  addEventListener("py:done", () => diagnose(say("its code raised an error.")), true);
+  run(worded).catch((error) => diagnose(say("this browser may be too old or short of memory ({error}).", { error })));
 }
 
-async function run() {
-  const [loading, wasm, bundle] = [loadRuntime(), wasmModule("wasm"), asset("start")];
+/** @param {Promise<void>} worded */
+async function run(worded) {
+  const [loading, wasm, code] = [loadRuntime(), wasmModule("wasm"), asset("start")];
+  const bundle = worded.then(() => code);
   const arrived = Promise.all([loading, wasm, bundle]).then(() => {
-    const cause = `it was still starting after ${START_SECONDS} seconds.`;
+    const cause = say("it was still starting after {seconds} seconds.", { seconds: START_SECONDS });
     setTimeout(diagnose, START_SECONDS * 1000, cause);
   });
   const running = loading.then(() => {
@@ -93,11 +97,11 @@ function giveUpIfBlocked({ blockedURI, disposition, effectiveDirective }) {
   const needed = /^(blob|data|eval|wasm-eval)\b/.exec(blockedURI);
   if (!needed || disposition !== "enforce" || !/^(script|connect)-src/.test(effectiveDirective))
     return;
-  giveUp(`this site’s content security policy blocks “${needed[1]}”, which the page needs.`);
+  giveUp(say("this site’s content security policy blocks “{feature}”, which the page needs.", { feature: needed[1] }));
 }
 
 /** @param {string} cause */
 function giveUp(cause) {
-  if (!settled) showFailure(`Python did not start: ${cause}`);
+  if (!settled) showFailure(say("Python did not start: {cause}", { cause }));
   settled = true;
 }

@@ -1,4 +1,5 @@
 // The progress bar, and the message that takes its place when something fails.
+import { say } from "../language/wording.js";
 import { deferred } from "./deferred.js";
 import { find, html } from "./page.js";
 import { reloadKeepingInput } from "./reload.js";
@@ -27,7 +28,7 @@ export function showBusy(busy) {
 export function showReady() {
   started = true;
   firstReady.resolve(null);
-  find("#loading label").textContent = "Loading…";
+  find("#loading label").textContent = say("Loading…");
   if (!awaitingRetry.length) clearFailure();
 }
 

@@ -1,6 +1,9 @@
 // Each view's markup, which is shown and filled in before the view's Python has started.
+import { shapeBoards } from "../input/blank-boards.js";
 import { fieldsIn, fillFromAddress } from "../input/fields.js";
+import { showLanguages } from "../language/controls.js";
 import { find, release } from "./page.js";
+import { setting } from "./settings.js";
 
 /** Views that are not on show are kept whole, out of the document. */
 const roots = new Map([[find(".view").dataset.view, find(".view")]]);
@@ -9,7 +12,25 @@ const SWITCHES_KEY = `wordle:${release.edition.id}:switches`;
 /** A fresh copy of the markup in static/views/NAME.html. @param {string} name */
 export function stamp(name) {
   const { content } = /** @type {HTMLTemplateElement} */ (find(`[data-template="${name}"]`));
-  return /** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild);
+  const root = /** @type {HTMLElement} */ (document.importNode(content, true).firstElementChild);
+  showLanguages(root);
+  dropMissingParts(root);
+  return root;
+}
+
+/** A site can leave Solve out, and a file that Make wrote has fewer views and languages. */
+export function dropMissingParts(/** @type {ParentNode} */ root) {
+  for (const tab of root.querySelectorAll("nav a")) {
+    if (!Object.hasOwn(release.views, tab.getAttribute("href")?.slice(1) ?? "")) tab.remove();
+  }
+  for (const choice of root.querySelectorAll("[data-choose] option, .languages button")) {
+    const about = release.languages[choice.getAttribute("value") ?? choice.getAttribute("lang") ?? ""];
+    if (!(choice.closest("[data-choose=words]") ? about : about?.translated)) choice.remove();
+  }
+}
+
+export function unshownRoots() {
+  return [...roots.values()].filter((root) => !root.isConnected);
 }
 
 /** @param {string} view */
@@ -37,20 +58,13 @@ export function showView(view) {
 export function fillView(view, pairs, privatePairs) {
   const shown = pairs.filter(([name]) => !privatePairs.some(([other]) => other === name));
   const parameters = new URLSearchParams([...shown, ...privatePairs]);
+  // A field with `data-stored` shows a stored text where the address has no value.
   for (const { dataset } of fieldsIn(rootOf(view), "[data-stored]")) {
     const { parameter = "", stored = "" } = dataset;
-    if (!parameters.has(parameter)) parameters.set(parameter, storedText(stored));
+    if (!parameters.has(parameter)) parameters.set(parameter, setting(stored));
   }
   fillFromAddress(rootOf(view), parameters);
-}
-
-/** A field with `data-stored` shows this where the address has no value. @param {string} key */
-function storedText(key) {
-  try {
-    return localStorage.getItem(`wordle:${release.edition.id}:${key}`) ?? "";
-  } catch {
-    return ""; // Storage is denied.
-  }
+  shapeBoards(rootOf(view), parameters);
 }
 
 /** A sticky switch, such as Hide, stays on in this tab at every address until it is switched off. */

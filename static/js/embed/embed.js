@@ -1,8 +1,9 @@
 // <wordle-embed>: a stand-in with a button, which becomes the page in a frame.
 import styles from "../../embed/element.css";
+import { say, useTranslations } from "../language/wording.js";
 import { siteOf } from "./site.js";
 
-/* global INVITATIONS, STEPS_INVITATION */
+/* global INVITATIONS, TRANSLATIONS */
 const LABELS = new Map(INVITATIONS);
 // A frame needs this much for its loading state, however small its stand-in was.
 const LEAST_FRAME_HEIGHT = 392;
@@ -71,7 +72,7 @@ class WordleEmbed extends HTMLElement {
     const button = document.createElement("button");
     card.classList.toggle("line", this.#isOneLine);
     card.classList.toggle("code", this.#view === "check");
-    button.textContent = button.title = this.#opensSteps ? STEPS_INVITATION : (LABELS.get(this.#view) ?? "");
+    button.textContent = button.title = this.#opensSteps ? this.#say("Step by step") : this.#say(LABELS.get(this.#view) ?? "");
     button.addEventListener("click", () => this.#open());
     const copies = [...this.childNodes].map((child) => child.cloneNode(true));
     const content = document.createElement("div");
@@ -83,12 +84,18 @@ class WordleEmbed extends HTMLElement {
   #caption() {
     const [answer, guess] = ["answer", "guess"].map((name) => this.getAttribute(name));
     const comparing = this.#view === "compare" && answer && guess;
-    return comparing ? `How does “${guess}” score against “${answer}”?` : "A word puzzle";
+    return comparing ? this.#say("How does “{guess}” score against “{answer}”?", { guess, answer }) : this.#say("A word puzzle");
+  }
+
+  /** @param {string} sentence @param {Record<string, unknown>} [gaps] */
+  #say(sentence, gaps) {
+    useTranslations(TRANSLATIONS[this.lang.toLowerCase().split("-")[0]] ?? {});
+    return say(sentence, gaps);
   }
 
   #parameters() {
     const parameters = new URLSearchParams({ embed: "1" });
-    for (const name of ["answer", "puzzle", "day", "theme"]) {
+    for (const name of ["answer", "puzzle", "day", "list", "boards", "adversary", "lang", "theme"]) {
       const value = this.getAttribute(name);
       if (value) parameters.set(name, value);
     }

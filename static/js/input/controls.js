@@ -18,7 +18,8 @@ export function sendFrom(/** @type {Element} */ source, action = "", /** @type {
 
 /** @param {HTMLInputElement} field */
 function sendValue(field) {
-  sendFrom(field, field.dataset.field, valueOf(field));
+  const { name } = field.dataset; // Fields that share a command each have a name.
+  sendFrom(field, field.dataset.field, ...(name ? [name] : []), valueOf(field));
 }
 
 /** Moves to the list's first empty field, which is a new one if there is room. */

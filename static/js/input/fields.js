@@ -28,7 +28,7 @@ export function valueOf(field) {
 /** @param {ParentNode} root @param {Record<string, unknown>} values by field name */
 export function showValues(root, values) {
   for (const [name, value] of Object.entries(values)) {
-    const [field] = fieldsIn(root, `[data-field="${name}"]`);
+    const [field] = fieldsIn(root, `[data-field="${name}"], [data-name="${name}"]`);
     const list = field && listOf(field);
     if (list && Array.isArray(value)) showList(list, value);
     else if (field) showValue(field, value);

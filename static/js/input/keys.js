@@ -51,7 +51,7 @@ function keyed(event) {
   if (key === "Dead" || key === "Process" || event.isComposing || event.keyCode === 229) {
     focus(sink);
   } else if (NAMED_KEYS.has(key) || /^\S$/u.test(key)) {
-    if (key === "Enter" && closest(event, "a, button:not(.key, .tile), select")) return;
+    if (key === "Enter" && closest(event, "a, button:not(.key, .tile), select, summary")) return;
     event.preventDefault();
     if (!(key === "Enter" && event.repeat)) press(sink, key);
   }
@@ -61,7 +61,7 @@ function keyed(event) {
 function clicked(event) {
   const sink = activeSink();
   if (!sink) return;
-  const key = closest(event, ".key");
+  const key = closest(event, ".key[data-value]");
   if (key) {
     press(sink, key.dataset.value ?? "");
   } else if (closest(event, "[data-device-keyboard]")) {

@@ -1,5 +1,7 @@
 // What a view looks like while its Python is on its way.
 import { showBusy } from "../boot/status.js";
+import { say } from "../language/wording.js";
+import { echo } from "./blank-boards.js";
 import { showValues } from "./fields.js";
 
 /** The buttons that are disabled until then. @type {Element[]} */
@@ -31,7 +33,7 @@ export function stopWaiting() {
  * @param {unknown} [value]
  */
 export function acknowledge(root, action, value) {
-  if (!waiting) return;
+  if (!waiting || echo(root, action, value)) return;
   /** @type {HTMLInputElement | null} */
   const entry = root.querySelector(`[data-enter="${action}"]`);
   const signs = { key: value, erase: "⌫", enter: "⏎ " };
@@ -40,5 +42,5 @@ export function acknowledge(root, action, value) {
   const line = root.querySelector(".why");
   if (!heard || !line) return;
   typed += heard;
-  line.textContent = `Typed while loading: ${typed.slice(-30).toUpperCase()}`;
+  line.textContent = say("Typed while loading: {letters}", { letters: typed.slice(-30).toUpperCase() });
 }

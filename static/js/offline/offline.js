@@ -1,7 +1,9 @@
 // The page's side of the offline copy: it makes the copy, reads from it and mends it.
 import { absolute, openCache, pageKeys, stored } from "./cache.js";
-import { releaseId } from "./identity.js";
+import { isIntact, releaseId } from "./identity.js";
+import { downloads } from "../boot/assets.js";
 import { contentType, find, release } from "../boot/page.js";
+import { languages } from "../language/choice.js";
 
 const QUIET_SECONDS = 1;
 const WORKER = "service-worker.js";
@@ -9,17 +11,20 @@ const WORKER = "service-worker.js";
 /** The id of the release that this page belongs to. */
 export const ownId = releaseId(find('meta[name="release"]').outerHTML) ?? "";
 
-/**
- * Makes the offline copy, once start-up is over.
- * @param {Map<string, Promise<Uint8Array<ArrayBuffer>>>} downloads to store as they are
- */
-export function installOffline(downloads) {
+/** The views that have been opened. @type {Set<string>} */
+const opened = new Set();
+let installed = false;
+
+/** Makes the offline copy, once start-up is over. */
+export function installOffline() {
   setTimeout(async () => {
     try {
       for (const [name, bytes] of downloads) {
         // The worker must store the script itself, for the browser to compile it meanwhile.
         if (name !== "runtime") await storeAsset(name, await bytes);
       }
+      installed = true;
+      await storeWhatIsUsed();
       const registration = await navigator.serviceWorker.register(WORKER);
       const isStored = await stored(pageKeys(ownId).current);
       if (registration.active && !isStored) await registration.update();
@@ -27,6 +32,23 @@ export function installOffline(downloads) {
       // No HTTPS, or storage is denied or full: the page works as before, online.
     }
   }, QUIET_SECONDS * 1000);
+}
+
+/** Some views join the offline copy only once they have been opened. @param {string} view */
+export function keepOffline(view) {
+  if (installed && !opened.has(view)) queueMicrotask(() => storeWhatIsUsed().catch(() => {}));
+  opened.add(view);
+}
+
+/** The worker leaves out each language and each such view, until the page has stored it. */
+async function storeWhatIsUsed() {
+  for (const [name, { path, sha256, language, part }] of Object.entries(release.assets)) {
+    const inUse = part === "words" ? languages.words : languages.interface;
+    if (!(language ? language === inUse : opened.has(part)) || (await stored(path))) continue;
+    // A failure here needs no message, so this does not go through `asset`.
+    const bytes = await (downloads.get(name) ?? fetch(path).then((response) => response.arrayBuffer()));
+    if (await isIntact(bytes, sha256)) await storeAsset(name, new Uint8Array(bytes));
+  }
 }
 
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */

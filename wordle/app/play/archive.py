@@ -3,22 +3,26 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from wordle.app.address import Address
 from wordle.app.controller import Controller
+from wordle.app.play.addresses import day_address
 from wordle.app.site import Site
-from wordle.saves.record import DailyId, Outcome
+from wordle.game.puzzles import PUZZLES
+from wordle.saves.record import DailyId, Outcome, Variant
 from wordle.saves.saves import Saves
 
 
 class Day(NamedTuple):
     date: date
     outcome: Outcome | None  # It is None for a day that was not played.
-    playable: bool
+    address: Address | None  # It is None for a day that has no game.
 
 
 class ArchiveController(Controller):
-    def __init__(self, site: Site, first_day: date, around: date) -> None:
+    def __init__(self, site: Site, variant: Variant, first_day: date, around: date) -> None:
         super().__init__()
         self._saves, self._first_day, self.today = Saves(site.store), first_day, site.now().day
+        self._variant = variant
         self._show(around)
 
     @property
@@ -38,6 +42,7 @@ class ArchiveController(Controller):
         self.days = [self._day(day) for day in days if day.month == self.month.month]
 
     def _day(self, day: date) -> Day:
-        record = self._saves.load(DailyId(day))
+        record = self._saves.load(DailyId(day, self._variant))
         playable = bool(record) or self._first_day <= day <= self.today
-        return Day(day, record.outcome if record else None, playable)
+        address = day_address(day, PUZZLES[self._variant.puzzle]) if playable else None
+        return Day(day, record.outcome if record else None, address)

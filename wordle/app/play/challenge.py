@@ -2,13 +2,13 @@
 
 from wordle.app.address import Address
 from wordle.app.controller import Controller
-from wordle.app.play.addresses import challenge_address
+from wordle.app.play.addresses import challenge_address, pasted_challenge
 from wordle.app.play.controller import PlayController
-from wordle.app.play.results import invitation
+from wordle.app.play.results import invitation, link_or_code
 from wordle.errors import WordleError
 from wordle.message import Joined, Message
-from wordle.saves.record import ChallengeId, Kind
-from wordle.words.challenge import Challenge, challenge_word, read_challenge
+from wordle.saves.record import ChallengeId, Kind, Series
+from wordle.words.challenge import Challenge, challenge_word
 
 
 class ChallengeController(Controller):
@@ -27,14 +27,11 @@ class ChallengeController(Controller):
 
     @property
     def link_or_code(self) -> str:
-        if not self.challenge:
-            return ""
-        site, token = self._site.public_address, self.challenge.token
-        return str(invitation(token, site)) if site else token
+        return link_or_code(self.challenge.token, self._site) if self.challenge else ""
 
     def share_text(self) -> Message | None:
-        site = self._site.public_address
-        how = None if site else Message("Guess my word: paste this into Play.")
+        site = self._site
+        how = None if site.public_address else Message("Guess my word: paste this into Play.")
         return self.challenge and Joined([how, invitation(self.challenge.token, site)], "\n")
 
     def on_word(self, text: str) -> None:
@@ -51,7 +48,7 @@ class ChallengeController(Controller):
 
     def on_accept(self) -> None:
         try:
-            self._open(read_challenge(self.code))
+            self._play.destination = pasted_challenge(self.code, self._site.edition.added_language)
         except WordleError as error:
             self.refusal = error.message
 
@@ -60,20 +57,19 @@ class ChallengeController(Controller):
             lobby = self._play.lobby
             if not (record := lobby.challenge(self.challenge)).over:
                 lobby.saves.save(record._replace(own=True))
-            self._open(self.challenge)
+            self._play.destination = challenge_address(self.challenge.token)
 
     def on_go_back(self) -> None:
         self._play.destination = self.earlier
-
-    def _open(self, challenge: Challenge) -> None:
-        self._play.destination = challenge_address(challenge.token)
 
     def _earlier_challenge(self) -> Address | None:
         """The one that the player left, unless a challenge is on the board now."""
         lobby, session = self._play.lobby, self._play.session
         if session and isinstance(session.record.id, ChallengeId):
             return None
-        saved = map(lobby.address_of, lobby.saves.unfinished(Kind.CHALLENGE))
+        saved = map(
+            lobby.address_of, lobby.saves.unfinished(Series(Kind.CHALLENGE, lobby.variant()))
+        )
         return self._play.last_challenge or next(saved, None)
 
     async def _make(self) -> None:
@@ -82,9 +78,10 @@ class ChallengeController(Controller):
         except WordleError as error:
             self.note, self.can_be_listed = error.message if self.word else None, False
             return
-        listed = word.key in (await self._site.lexicon(word.length)).weights
+        lexicon = await self._site.lexicon(word.length)
+        listed = word.key in lexicon.weights
         self.can_be_listed = listed and word.length not in self._site.edition.any_guess
-        self.challenge = Challenge(word.key, listed and not self.any_guess)
+        self.challenge = Challenge.on(lexicon.respelled(word), listed=listed and not self.any_guess)
         notes = []
         if not self.can_be_listed:
             notes.append(Message("Any guess of that length will be accepted."))

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from wordle.app.address import Address
 from wordle.app.play.lobby import Lobby
-from wordle.message import Message, Plural
-from wordle.saves.record import DailyId, Kind, PracticeId, Record, precedence
+from wordle.game.puzzles import PUZZLES
+from wordle.message import Joined, Message, Plural
+from wordle.saves.record import ChallengeId, DailyId, Kind, PracticeId, Record, Series, precedence
 from wordle.words.dates import spelled
 
 # A longer list is of no use. Finishing some games brings the others into it.
@@ -19,23 +20,27 @@ class UnfinishedGame(NamedTuple):
 
 
 def unfinished_games(lobby: Lobby) -> list[UnfinishedGame]:
-    """The game that was played last comes first."""
-    records = sorted((r for kind in Kind for r in lobby.saves.unfinished(kind)), key=precedence)
+    """Those in the language that is being played. The game that was played last comes first."""
+    every_series = [Series(kind, lobby.variant(p)) for kind in Kind for p in PUZZLES.values()]
+    records = [record for series in every_series for record in lobby.saves.unfinished(series)]
     return [
         UnfinishedGame(
-            _name(record, lobby.length_of(record)),
+            Joined([record.puzzle.title, _name(record, record.length(lobby.site.language))], " · "),
             Plural("{count} guess so far", "{count} guesses so far", len(record.moves)),
             lobby.address_of(record),
         )
-        for record in records[:MOST_SHOWN]
+        for record in sorted(records, key=precedence)[:MOST_SHOWN]
     ]
 
 
 def _name(record: Record, length: int) -> Message:
+    letters = Plural("{count} letter", "{count} letters", length)
     match record.id:
         case DailyId(day):
             return Message("Daily, {day}", day=spelled(day))
         case PracticeId():
-            return Message("Practice, {length} letters", length=length)
+            return Message("Practice, {letters}", letters=letters)
+        case ChallengeId():
+            return Message("Challenge, {letters}", letters=letters)
         case _:
-            return Message("Challenge, {length} letters", length=length)
+            return Message("From a list, {letters}", letters=letters)

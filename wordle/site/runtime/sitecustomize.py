@@ -14,7 +14,6 @@ _UNUSED_PYSCRIPT = "display events fetch storage websocket workers"
 LEFT_OUT = frozenset(
     {"selectors", "socket", "subprocess", "tempfile", "zipfile"}
     | {"_colorize", "bz2", "compression", "concurrent.futures", "logging", "lzma"}
-    | {"html.entities"}
     | {f"asyncio.{name}" for name in _UNUSED_ASYNCIO.split()}
     | {f"pyscript.{name}" for name in _UNUSED_PYSCRIPT.split()}
 )

@@ -1,7 +1,6 @@
 """The two dialogs that lead to earlier games: the Archive, and the list of unfinished games."""
 
 from wordle.app.controller import Controller
-from wordle.app.play.addresses import day_address, link_to
 from wordle.app.play.archive import ArchiveController, Day
 from wordle.app.play.unfinished import UnfinishedGame
 from wordle.message import Message
@@ -43,11 +42,10 @@ class ArchiveDialog(Dialog[ArchiveController]):
     def _day(self, day: Day) -> Element:
         paint, outcome = _LOOKS[day.outcome]
         label = say(Message("{day}, {outcome}", day=spelled(day.date), outcome=outcome))
-        address = link_to(day_address(day.date))
-        button = element(
-            "button", f"tile {paint}", str(day.date.day), aria_label=label, data_address=address
-        )
-        if not day.playable:
+        button = element("button", f"tile {paint}", str(day.date.day), aria_label=label)
+        if day.address:
+            button.setAttribute("data-address", fragment(day.address))
+        else:
             button.setAttribute("disabled", "")
         if day.date == self.controller.today:
             button.setAttribute("aria-current", "date")

@@ -34,6 +34,6 @@ class ChallengeDialog(Dialog[ChallengeController]):
         from wordle.web.dialogs.embed import EmbedDialog
 
         if challenge := self.controller.challenge:
-            link = link_to(challenge_address(challenge.token))
+            link = link_to(challenge_address(challenge.token), language=site.edition.added_language)
             length = language.word(challenge.answer).length
             EmbedDialog(subject.challenge(challenge.token, length, link))

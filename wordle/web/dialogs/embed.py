@@ -3,11 +3,13 @@
 from pyscript import window
 
 from wordle.app.embedding import EmbedController
+from wordle.message import Wording
 from wordle.text import figure_svg
 from wordle.text.snippets import FORMS, LIVE_FORMS
 from wordle.text.subject import Subject
 from wordle.web.dialogs.dialog import Dialog
 from wordle.web.dom import document, element, release
+from wordle.web.palette import palette
 from wordle.web.sharing import copy
 from wordle.web.site import download, site, text_blob
 
@@ -18,6 +20,12 @@ class EmbedDialog(Dialog[EmbedController]):
     name = "embed"
 
     def __init__(self, subject: Subject) -> None:
+        if site.edition.added_language and "lang" not in subject.attributes:
+            subject = subject._replace(attributes=subject.attributes | {"lang": site.language.code})
+        # A post has the usual colours, whichever palette its author uses.
+        subject = subject.showing(
+            subject.figure._replace(wording=Wording(palette.wording.catalogue))
+        )
         super().__init__(EmbedController(subject, site.public_address, site.edition.url))
 
     def draw(self) -> None:

@@ -3,14 +3,11 @@
 from typing import Any
 
 from wordle.app.play.statistics import StatisticsController
-from wordle.message import Plural
 from wordle.saves.history import export_history
 from wordle.saves.saves import Saves
-from wordle.text.numbers import percent
 from wordle.web.dialogs.dialog import Confirmation, Dialog
-from wordle.web.dom import element
-from wordle.web.palette import say
-from wordle.web.protocols import Element
+from wordle.web.loader import load
+from wordle.web.play.figures import draw_figures
 from wordle.web.site import download, site, text_blob
 from wordle.web.view import View
 
@@ -31,21 +28,20 @@ class StatisticsDialog(Dialog[StatisticsController]):
         state, figures = self.controller, self.controller.figures
         self.write(".note", state.note.message)
         self.set(".note", "class", f"note muted {state.note.tone}")
-        self.show('[data-action="ask_to_delete"]', state.saved)
-        if not self.changed("figures", (state.kind, figures)):
-            return
-        self.mark_tab(state.kind)
-        shown = (
-            f"{figures.played:,}",
-            percent(figures.win_rate),
-            figures.streak,
-            figures.best_streak,
-        )
-        for cell, figure in zip(self.root.querySelectorAll("dd"), shown, strict=True):
-            cell.textContent = str(figure)
-        most = max(figures.wins) or 1
-        bars = (_bar(turn, wins, most) for turn, wins in enumerate(figures.wins, 1))
-        self.find(".bars").replaceChildren(*bars)
+        self.show('[data-action="ask_to_delete"]', figures.saved)
+        self.show('[data-action="carry_over"]', state.can_carry_over)
+        self.write(".carried", state.carried_notice)
+        self.fill(puzzle=state.series.variant.puzzle)
+        if self.changed("figures", (state.series, figures)):
+            self.mark_tab(state.series.kind)
+            draw_figures(self, figures)
+
+    async def on_carry_over(self) -> None:
+        await load("carrying")
+        from wordle.app.play.carry import CarryController
+        from wordle.web.dialogs.carry import CarryDialog
+
+        CarryDialog(CarryController(site), self.controller.count_again)
 
     def on_choose_file(self) -> None:
         self.find("input").value = ""  # Otherwise choosing the same file again would do nothing.
@@ -66,11 +62,3 @@ class StatisticsDialog(Dialog[StatisticsController]):
 
 class DeletionDialog(Confirmation):
     name = "delete"
-
-
-def _bar(turn: int, wins: int, most: int) -> Element:
-    bar = element("b", "" if wins else "none", f"{wins:,}", style=f"--share:{wins / most}")
-    label = Plural(
-        "Won in {count} guess: {wins:,}", "Won in {count} guesses: {wins:,}", turn, wins=wins
-    )
-    return element("li", "", element("span", "", str(turn)), bar, aria_label=say(label))

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from wordle.checker import wording
 from wordle.checker.verdict import Example, Verdict
-from wordle.message import Message
+from wordle.message import Joined, Message
 from wordle.rule.language import ENGLISH
 from wordle.rule.scoring import Mark, Marks
-from wordle.web.board import DrawnRow, picture, tile_label
+from wordle.text.tile_markup import DrawnRow, tile_label
+from wordle.web.board import picture
 from wordle.web.dom import element
 from wordle.web.palette import say
 from wordle.web.protocols import Element
@@ -51,7 +52,7 @@ def _side(label: Message, example: Example, marks: Marks) -> Element:
     guess = ENGLISH.word(example.guess)
     differing = (at for at, mark in enumerate(example.got or ()) if mark != example.expected[at])
     row = picture(DrawnRow.of(guess, marks), next(differing, None))
-    spoken = "; ".join(map(tile_label, guess.letters, map(Mark, marks)))
+    spoken = say(Joined(map(tile_label, guess.letters, map(Mark, marks)), "; "))
     board = element("div", "board", row, role="img", aria_label=spoken)
     return element("div", "", element("h3", "", say(label)), board)
 

@@ -4,8 +4,9 @@ from wordle.app.compare import CompareController
 from wordle.message import Message
 from wordle.rule.scoring import Marks, Row
 from wordle.text.rows import emoji, spoken
+from wordle.text.tile_markup import DrawnRow
 from wordle.text.wrong_marks import wrong_label, wrong_places
-from wordle.web.board import DrawnRow, TileGrid, picture
+from wordle.web.board import TileGrid, picture
 from wordle.web.dom import document, element, fragment, language
 from wordle.web.loader import load
 from wordle.web.palette import palette, say
@@ -35,6 +36,7 @@ class CompareView(View[CompareController]):
         self.set('[data-action="embed"]', "disabled", not state.scored)
         self.set(_TOGGLE, "disabled", not state.can_step)
         self.set(_TOGGLE, "aria-expanded", "true" if state.walk else "false")
+        self.draw_reasons()
         if self.changed("wrong", state.wrong):
             self._draw_wrong()
         if self.changed("step", (state.walk, state.step_number)):

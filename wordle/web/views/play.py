@@ -1,4 +1,4 @@
-"""The Play view: its board, its keys, and the buttons that open its dialogs."""
+"""The Play view. It times what a move reveals, and opens the dialogs."""
 
 from pyscript import window
 
@@ -7,23 +7,23 @@ from wordle.app.play.archive import ArchiveController
 from wordle.app.play.challenge import ChallengeController
 from wordle.app.play.controller import Move, PlayController
 from wordle.app.play.results import shared_result
-from wordle.app.play.session import Session
 from wordle.app.play.statistics import StatisticsController
 from wordle.app.play.unfinished import unfinished_games
-from wordle.rule.rules import CLASSIC
-from wordle.web.board import DrawnRow, TileGrid
 from wordle.web.dialogs.archive import ArchiveDialog, UnfinishedDialog
 from wordle.web.dialogs.challenge import ChallengeDialog
 from wordle.web.dialogs.dialog import Confirmation, Dialog, open_dialogs
 from wordle.web.dialogs.statistics import StatisticsDialog
-from wordle.web.dom import listen
+from wordle.web.dom import element, listen
 from wordle.web.palette import palette, say
+from wordle.web.play.bar import draw_controls, draw_name
+from wordle.web.play.boards import Boards
+from wordle.web.play.keyboard import Keyboard
+from wordle.web.play.result import draw_clock, draw_meanings, draw_result
 from wordle.web.protocols import Element, Event
-from wordle.web.sharing import share, toast
+from wordle.web.sharing import copy, share
 from wordle.web.site import site
 from wordle.web.tasks import Latest
 from wordle.web.view import View
-from wordle.web.views.play_parts import Keyboard, animate, draw_clock, draw_controls
 
 
 class HelpDialog(Dialog[Controller]):
@@ -37,11 +37,10 @@ class ResignationDialog(Confirmation):
 class PlayView(View[PlayController]):
     def __init__(self, root: Element) -> None:
         super().__init__(root, PlayController(site))
-        self._board = TileGrid.with_reasons(self.find("[data-board]"), self.tell)
-        self._keyboard = Keyboard(root)
-        self._scored: list[DrawnRow] = []
-        self._ticking = Latest()
-        self._on_show = False
+        self._boards = Boards(self.find(".boards"), self.tell)
+        self._keyboard = Keyboard(self.find(".keyboard"))
+        self._ticking, self._reveal = Latest(), Latest()
+        self._on_show = self._revealing = False
         listen(window, "storage", self._stored)
 
     def opened(self) -> None:
@@ -50,21 +49,29 @@ class PlayView(View[PlayController]):
 
     def leave(self) -> None:
         super().leave()
-        self._on_show = False
+        self._on_show = self._revealing = False
         self._ticking.cancel()
+        self._reveal.cancel()
 
     def draw(self) -> None:
         state, session = self.controller, self.controller.session
         if self.changed("game", session and session.record):
+            self._boards.take(game := session.game if session else None)
+            self._keyboard.take(game)
             draw_controls(self, state)
-            self._keyboard.paint(session.game.key_marks if session else {})
-            self._scored = [DrawnRow.of(*row) for row in session.game.rows] if session else []
-        self._board.draw(self._rows(session), state.chosen)
+        self._boards.draw(state.typed_letters, state.board, state.chosen)
         # A screen reader finds the row being typed here.
         self.set("[data-sink]", "placeholder", session.draft if session else None)
-        if session and (move := state.move):
-            state.move = None
-            self._show_move(move, session)
+        move, state.move = state.move, None
+        if move is Move.REFUSED:
+            self._boards.shake()
+        elif move:
+            if move is Move.SCORED:
+                self._boards.start_turning()
+            self._revealing = True
+            self._reveal.run(self._reveal_move())
+        if not self._revealing:
+            self._draw_revealed()
 
     def on_help(self) -> None:
         HelpDialog(Controller())
@@ -82,32 +89,48 @@ class PlayView(View[PlayController]):
         UnfinishedDialog(unfinished_games(self.controller.lobby))
 
     async def on_archive(self) -> None:
-        first_day = (await site.schedule()).first_day
-        ArchiveDialog(ArchiveController(site, first_day, self.controller.day or site.now().day))
+        state, first_day = self.controller, (await site.schedule()).first_day
+        variant = state.lobby.variant(state.daily_puzzle)
+        ArchiveDialog(ArchiveController(site, variant, first_day, state.day or site.now().day))
 
     async def on_share(self) -> None:
         if session := self.controller.session:
-            await share(say(shared_result(site, session, self.controller.number, palette.squares)))
+            await share(say(shared_result(self.controller.lobby, session, palette.squares)))
 
-    def _rows(self, session: Session | None) -> list[DrawnRow]:
-        if not session:
-            return [DrawnRow(length=site.edition.length)] * CLASSIC.turns
-        game = session.game
-        blank = DrawnRow(length=game.answer.length, direction=game.answer.direction)
-        typed = blank._replace(letters=self.controller.typed_letters, style="current")
-        rows = [*self._scored, *([] if game.over else [typed])]
-        return rows + [blank] * (game.rules.turns - len(rows))
+    async def on_copy_summary(self) -> None:
+        if (session := self.controller.session) and session.lesson:
+            await copy(say(session.lesson.summary()))
 
-    def _show_move(self, move: Move, session: Session) -> None:
-        game = session.game
-        if move is Move.SCORED:
-            animate(self._board.row(len(game.rows) - 1), "flip")
-        elif move is Move.REFUSED and not game.over:
-            animate(self._board.row(len(game.rows)), "shake")
-        if warning := self.controller.storage_warning():
-            toast(warning, 6)
-        if game.over:
-            self.find('[data-action="share"]').focus(focusVisible=False)
+    async def _reveal_move(self) -> None:
+        """The keys wait for the tiles, and the result for the moment of a win or a loss."""
+        await self._boards.turn()
+        self._keyboard.paint()
+        if ended := bool(self.controller.session and self.controller.session.game.over):
+            await self._boards.mark_the_end()
+        self._revealing = False
+        self.refresh()
+        if ended and not open_dialogs:
+            leading = self.root.querySelector(".next .primary, .result .primary:not([hidden])")
+            (leading or self.find('[data-action="copy_summary"]')).focus(focusVisible=False)
+
+    def _draw_revealed(self) -> None:
+        state, session = self.controller, self.controller.session
+        if self.changed("revealed", (session and session.record, state.saves_version)):
+            playing = session and not session.game.over
+            self._boards.settle()
+            self._keyboard.paint()
+            draw_name(self, state)
+            self.set("", "data-stage", "playing" if playing else "over" if session else "gameless")
+            self.show(".keyboard", playing)
+            self.show(".result", not playing)
+            if not playing:
+                draw_result(self, state)
+        if self.changed("meanings", meanings := state.meanings):
+            draw_meanings(self, meanings)
+        if self.changed("hints", hints := list(session.hints_this_turn) if session else []):
+            self.show(".hints", hints)
+            self.find(".hints ul").replaceChildren(*(element("li", "", say(h)) for h in hints))
+        self.draw_reasons()
 
     def _stored(self, _: Event) -> None:
         if self._on_show:

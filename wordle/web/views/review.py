@@ -3,10 +3,12 @@
 from wordle.app.review import Report, ReviewController
 from wordle.rule.scoring import Row
 from wordle.text.rows import spoken
-from wordle.web.board import DrawnRow, TileGrid, picture
+from wordle.text.tile_markup import DrawnRow
+from wordle.web.board import TileGrid, picture
 from wordle.web.dom import element
-from wordle.web.palette import say
+from wordle.web.palette import palette, say
 from wordle.web.protocols import Element
+from wordle.web.sharing import share
 from wordle.web.site import site
 from wordle.web.view import View
 from wordle.web.views.review_cards import possibilities_card, summary_card, turn_card
@@ -23,12 +25,16 @@ class ReviewView(View[ReviewController]):
         turns = report.review.turns if report else []
         self._board.draw([DrawnRow.of(*turn.row) for turn in turns], state.chosen)
         self.show(".games-compared", report)
+        self.show(".actions", report)
         if not self.changed("findings", (report, state.possibilities)):
             return
         if report:
             self._draw_report(report)
         else:
             self.find(".findings").replaceChildren(*map(possibilities_card, state.possibilities))
+
+    async def on_share(self) -> None:
+        await share(say(self.controller.shared_text(palette.squares)))
 
     def _draw_report(self, report: Report) -> None:
         review = report.review

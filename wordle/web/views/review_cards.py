@@ -5,7 +5,8 @@ from wordle.rule.language import Word
 from wordle.solver.possibilities import Possibilities
 from wordle.solver.review import Review, Turn
 from wordle.text.rows import colour_names
-from wordle.web.board import DrawnRow, picture
+from wordle.text.tile_markup import DrawnRow
+from wordle.web.board import picture
 from wordle.web.dom import element
 from wordle.web.palette import say
 from wordle.web.protocols import Element

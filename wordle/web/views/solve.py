@@ -6,11 +6,15 @@ from wordle.rule.language import Word
 from wordle.solver import Suggestion
 from wordle.solver.advice import Advice
 from wordle.text.numbers import percent
-from wordle.web.board import DrawnRow, TileGrid
+from wordle.text.tile_markup import DrawnRow
+from wordle.web.board import TileGrid
 from wordle.web.dom import element, is_shortcut, listen
 from wordle.web.protocols import Element, Event
 from wordle.web.site import site
 from wordle.web.view import View
+
+# More words than this are plain text, since each button takes several calls into the browser.
+_MOST_CHIPS = 60
 
 
 class SolveView(View[SolveController]):
@@ -21,13 +25,15 @@ class SolveView(View[SolveController]):
 
     def draw(self) -> None:
         state = self.controller
-        self.fill(entry=state.entry, hard=state.hard, length=str(state.length))
+        self.fill(entry=state.entry, hard=state.hard, common=state.common, length=str(state.length))
         self._board.draw([DrawnRow.of(*row) for row in state.rows])
         self.show("[data-board]", state.rows)
         self.show(".edits", state.rows)
         self.show(".length", not state.rows)
         self.show(".findings", state.advice)
-        if state.advice and self.changed("advice", (state.advice, bool(state.rows))):
+        if state.advice and self.changed(
+            "advice", (state.advice, bool(state.rows), state.showing_all)
+        ):
             self._draw_advice(state.advice)
         if state.entry_to_retype:
             # Typing now replaces the refused text, as it does for text that was entered early.
@@ -56,7 +62,11 @@ class SolveView(View[SolveController]):
     def _draw_advice(self, advice: Advice) -> None:
         words = advice.likeliest if self.controller.rows else []
         self.write(".left", _heading(advice, words))
-        self.find(".chips").replaceChildren(*map(_chip, words))
+        in_full = self.controller.showing_all and len(words) > _MOST_CHIPS
+        self.find(".chips").replaceChildren(*map(_chip, [] if in_full else words))
+        self.show(".all-words", in_full)
+        self.write(".all-words", " ".join(word.capitals for word in words) if in_full else None)
+        self.show('[data-action="show_all"]', 0 < len(words) < advice.left - len(advice.withheld))
         self.show(".withheld", words and advice.withheld)
         self.write(".withheld span", withheld_notice(advice))
         self.show(".last-guess", advice.last_guess)

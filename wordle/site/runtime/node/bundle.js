@@ -27,8 +27,8 @@ await Promise.all([
   }),
   build({
     ...scripts,
-    entryPoints: { editor: "static/js/check/editor.js", runner: "static/js/check/sandbox.js" },
-    globalName: "exported", // static/js/check/loader.js reads this.
+    entryPoints: { editor: "static/js/check/editor.js", runner: "static/js/check/sandbox.js", maker: "static/js/make/maker.js" },
+    globalName: "exported", // `exportsOf` in static/js/boot/assets.js reads this.
   }),
   build({
     ...common,
