@@ -2,15 +2,20 @@
 
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
 from wordle.message import PLAIN_ENGLISH, Message
 from wordle.site.runtime.compiled import Compiled
 from wordle.site.runtime.licences import notice
+from wordle.site.runtime.xz import as_xz
 from wordle.site.site_words import SiteWords
 from wordle.site.views import ON_DEMAND
 from wordle.words.shipped import pack_with_words
+
+# These are all that a first visit waits for.
+_SENT_AS_XZ = ("wasm", "runtime", "start")
 
 
 class Asset(NamedTuple):
@@ -27,12 +32,27 @@ class Asset(NamedTuple):
 
     @property
     def path(self) -> str:
-        return f"assets/{self.name}-{sha256(self.content).hexdigest()[:12]}{self.suffix}"
+        suffix = ".xz.bin" if self.is_xz else self.suffix
+        return f"assets/{self.name}-{_hashed(self.content).hex()[:12]}{suffix}"
+
+    @property
+    def is_xz(self) -> bool:
+        return self.name in _SENT_AS_XZ
+
+    @property
+    def sent(self) -> bytes:
+        """The file that the host has."""
+        return as_xz(self.content) if self.is_xz else self.content
+
+    @property
+    def key(self) -> str:
+        """Where the page stores it. static/js/offline/cache.js has the same query."""
+        return f"{self.path}?decoded" if self.is_xz else self.path
 
     @property
     def digest(self) -> str:
         """The SHA-256 in base64, by which the page and its worker notice damage."""
-        return b64encode(sha256(self.content).digest()).decode()
+        return b64encode(_hashed(self.content)).decode()
 
     @property
     def listing(self) -> dict[str, object]:
@@ -42,7 +62,13 @@ class Asset(NamedTuple):
             "language": self.language,
             "part": self.part,
         }
-        return {"path": self.path, "size": len(self.content), "sha256": self.digest, **about}
+        sizes = {"size": len(self.content), "xz": len(self.sent) if self.is_xz else 0}
+        return {"path": self.path, "key": self.key, "sha256": self.digest, **sizes, **about}
+
+
+@lru_cache(256)
+def _hashed(content: bytes) -> bytes:
+    return sha256(content).digest()
 
 
 def code_assets(compiled: Compiled) -> list[Asset]:

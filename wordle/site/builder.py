@@ -23,7 +23,7 @@ def site_files(
     _, one_file = _assets_and_page(words, compiled, packed=True)
     release = metadata.release_id(index)
     return {
-        **{asset.path: asset.content for asset in assets},
+        **{asset.path: asset.sent for asset in assets},
         **{name: (SOURCES / "static/pictures" / name).read_bytes() for name in metadata.PICTURES},
         "index.html": metadata.stamped(index, release),
         "wordle.html": metadata.stamped(one_file, release),

@@ -99,8 +99,7 @@ def stamped(page: bytes, release: str) -> bytes:
 
 def service_worker(script: bytes, release: str, assets: Sequence[Asset]) -> bytes:
     """The worker's script. It changes with every release, which makes browsers install it again."""
-    (wasm,) = (asset.path for asset in assets if asset.name == "wasm")
-    digests = {asset.path: asset.digest for asset in assets}
+    digests = {asset.key: asset.digest for asset in assets}
     on_demand = [asset.path for asset in assets if asset.part]
-    about = {"id": release, "wasm": wasm, "digests": digests, "onDemand": on_demand}
+    about = {"id": release, "digests": digests, "onDemand": on_demand}
     return f"self.release = {json.dumps(about)};\n".encode() + script

@@ -99,5 +99,6 @@ def _templates() -> str:
 
 
 def _packed(asset: Asset) -> str:
-    text = b64encode(gzip.compress(asset.content, 6, mtime=0)).decode()
+    packed = asset.sent if asset.is_xz else gzip.compress(asset.content, 6, mtime=0)
+    text = b64encode(packed).decode()
     return f'<script type="text/plain" data-asset="{asset.name}">{text}</script>'

@@ -35,7 +35,8 @@ function start() {
   if (parent === window) keepStickySwitches();
   startNavigation();
   html.dataset.contrast = setting("contrast");
-  if (isEmbedded() || parent !== window) {
+  const isFramed = isEmbedded() || parent !== window;
+  if (isFramed) {
     html.dataset.theme = address().parameters.get("theme") ?? "";
     talkToHost();
   } else {
@@ -46,8 +47,8 @@ function start() {
     if (isBlank && matchMedia("(pointer: fine)").matches) {
       document.getElementById("answer")?.focus();
     }
-    if (!release.packed) ready.then(installOffline);
   }
+  if (!release.packed) ready.then(() => installOffline(!isFramed));
 }
 
 if (location.protocol === "file:" && !release.packed) {

@@ -7,7 +7,8 @@
  * @property {Record<string, {translated: boolean, hasWords: boolean, offer: string}>} languages
  * @property {string} start where the page opens if its address says nothing
  * @property {boolean} packed whether the assets are inside this page
- * @property {Record<string, {path: string, size: number, sha256: string, label: string, language: string, part: string}>} assets
+ * @property {Record<string, {path: string, key: string, xz: number, size: number, sha256: string, label: string, language: string, part: string}>} assets
+ *   An asset that is sent as xz has its size as sent in `xz`. Its `key` in the cache is not its path.
  * @property {Record<string, string[]>} views the assets that each view opens with
  */
 
@@ -20,8 +21,3 @@ export const html = document.documentElement;
 
 /** @type {Release} */
 export const release = JSON.parse(find("#release").textContent);
-
-/** WebAssembly streams only when it is served with its own type. @param {string} name */
-export function contentType(name) {
-  return name === "wasm" ? "application/wasm" : "application/octet-stream";
-}

@@ -60,7 +60,7 @@ async function run(worded) {
 /** The worker's copy comes with its compiled code, but only when it is run by its own address. */
 function loadRuntime() {
   if (!servedByWorker()) return downloadRuntime();
-  return runScript(release.assets.runtime.path).catch(downloadRuntime);
+  return runScript(release.assets.runtime.key).catch(downloadRuntime);
 }
 
 /** A blob address works alike on a site and from disk. */

@@ -4,6 +4,8 @@
 export const FROM_HOST = "?from-host";
 /** The worker answers a request with this query with the address that the host redirects to. */
 export const FOLLOW_REDIRECT = "?follow-redirect";
+/** An asset that is sent as xz is stored decoded, under its path and this query. */
+export const DECODED = "?decoded";
 
 /** @param {string} path */
 export function absolute(path) {
@@ -33,4 +35,9 @@ export function pageKeys(id) {
 /** @param {string} key */
 export async function stored(key) {
   return (await openCache()).match(key, { ignoreVary: true });
+}
+
+/** WebAssembly streams, and a script runs, only with its own type. @param {string} name */
+export function contentType(name) {
+  return { wasm: "application/wasm", runtime: "text/javascript" }[name] ?? "application/octet-stream";
 }

@@ -1,8 +1,8 @@
 // The page's side of the offline copy: it makes the copy, reads from it and mends it.
-import { absolute, openCache, pageKeys, stored } from "./cache.js";
+import { absolute, contentType, DECODED, openCache, pageKeys, stored } from "./cache.js";
 import { isIntact, releaseId } from "./identity.js";
 import { downloads } from "../boot/assets.js";
-import { contentType, find, release } from "../boot/page.js";
+import { find, release } from "../boot/page.js";
 import { languages } from "../language/choice.js";
 
 const QUIET_SECONDS = 1;
@@ -15,14 +15,16 @@ export const ownId = releaseId(find('meta[name="release"]').outerHTML) ?? "";
 const opened = new Set();
 let installed = false;
 
-/** Makes the offline copy, once start-up is over. */
-export function installOffline() {
+/**
+ * Makes the offline copy, once start-up is over. An embed keeps only what it has had to decode.
+ * @param {boolean} withWorker
+ */
+export function installOffline(withWorker) {
   setTimeout(async () => {
     try {
-      for (const [name, bytes] of downloads) {
-        // The worker must store the script itself, for the browser to compile it meanwhile.
-        if (name !== "runtime") await storeAsset(name, await bytes);
-      }
+      await keepDecoded();
+      if (!withWorker) return;
+      for (const [name, bytes] of downloads) await storeAsset(name, await bytes);
       installed = true;
       await storeWhatIsUsed();
       const registration = await navigator.serviceWorker.register(WORKER);
@@ -32,6 +34,29 @@ export function installOffline() {
       // No HTTPS, or storage is denied or full: the page works as before, online.
     }
   }, QUIET_SECONDS * 1000);
+}
+
+/** Without a worker to drop old releases, each decoded asset takes the place of the one before. */
+async function keepDecoded() {
+  const cache = await openCache();
+  for (const [name, bytes] of downloads) {
+    if (!release.assets[name].xz || (await decodedCopy(name))) continue;
+    const older = servedByWorker() ? [] : await cache.keys();
+    for (const request of older) {
+      if (request.url.includes(`/assets/${name}-`) && request.url.endsWith(DECODED)) await cache.delete(request);
+    }
+    await storeAsset(name, await bytes);
+  }
+}
+
+/** The stored result of decoding an asset that is sent as xz, if there is one. @param {string} name */
+export async function decodedCopy(name) {
+  const { xz, key } = release.assets[name];
+  try {
+    return xz && !release.packed ? await stored(key) : undefined;
+  } catch {
+    return undefined; // No HTTPS, or storage is denied.
+  }
 }
 
 /** Some views join the offline copy only once they have been opened. @param {string} view */
@@ -53,10 +78,10 @@ async function storeWhatIsUsed() {
 
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
 export async function storeAsset(name, bytes) {
-  const { path } = release.assets[name];
-  if (await stored(path)) return;
+  const { key } = release.assets[name];
+  if (await stored(key)) return;
   const headers = { "Content-Type": contentType(name) };
-  await (await openCache()).put(path, new Response(bytes, { headers }));
+  await (await openCache()).put(key, new Response(bytes, { headers }));
 }
 
 /**
@@ -64,8 +89,8 @@ export async function storeAsset(name, bytes) {
  * @param {string} name
  */
 export async function discardAsset(name) {
-  if (servedByWorker())
-    await (await openCache()).delete(release.assets[name].path, { ignoreVary: true });
+  if (servedByWorker() || (await decodedCopy(name)))
+    await (await openCache()).delete(release.assets[name].key, { ignoreVary: true });
 }
 
 /** Makes the worker prefer the host's page to this one. Returns false if it already does. */

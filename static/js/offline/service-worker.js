@@ -2,6 +2,8 @@
 // The page then asks the host whether that release is still current: see updates.js.
 import {
   absolute,
+  contentType,
+  DECODED,
   FOLLOW_REDIRECT,
   FROM_HOST,
   inOurFolder,
@@ -10,14 +12,14 @@ import {
   stored,
 } from "./cache.js";
 import { isIntact, releaseId } from "./identity.js";
-import { copyWithMachineCode } from "../runtime/machine-code.js";
+import { decoded } from "../runtime/xz.js";
 
 const HOST_TIMEOUT_MS = 10_000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /**
  * The build writes this in.
- * @type {{id: string, wasm: string, digests: Record<string, string>, onDemand: string[]}}
+ * @type {{id: string, digests: Record<string, string>, onDemand: string[]}}
  */
 const release = Reflect.get(self, "release");
 const page = pageKeys(release.id);
@@ -49,8 +51,9 @@ async function storeAsset(cache, url, digest) {
   /** @param {Response} copy */
   const isRight = async (copy) => isIntact(await copy.arrayBuffer(), digest);
   const present = await stored(url);
-  if (present && (await isRight(present))) return;
-  await cache.put(url, await fetchChecked(url, isRight));
+  const copy = present && (await isRight(present.clone())) ? present : await fetchChecked(url, isRight);
+  // Chromium compiles a script, and keeps the result, only when an installing worker stores it.
+  if (copy !== present || url.includes("/runtime-")) await cache.put(url, copy);
 }
 
 /** @param {Response} copy */
@@ -65,10 +68,17 @@ async function isOurPage(copy) {
  */
 async function fetchChecked(url, isRight) {
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
-    const response = await fetch(url, { cache });
-    if (response.ok && (await isRight(response.clone()))) return response;
+    const sent = await fetch(url.replace(DECODED, ""), { cache });
+    const response = sent.ok && url.endsWith(DECODED) ? decodedResponse(sent) : sent;
+    if (response.ok && (await isRight(response.clone()).catch(() => false))) return response;
   }
   throw new Error(`${url} is not this release's`);
+}
+
+/** @param {Response} sent */
+function decodedResponse({ url, body }) {
+  const type = contentType(url.slice(url.lastIndexOf("/") + 1, url.lastIndexOf("-")));
+  return new Response(body && decoded(body), { headers: { "Content-Type": type } });
 }
 
 /** Browsers refuse to navigate to a response that was redirected. @param {Response} response */
@@ -128,8 +138,7 @@ async function redirectTarget() {
 
 /** @param {Request} request */
 async function assetResponse(request) {
-  const isWasm = request.url === absolute(release.wasm);
-  const copy = (isWasm ? await copyWithMachineCode(request) : null) ?? (await stored(request.url));
+  const copy = await stored(request.url);
   // The page cannot watch a script element for a stall, so it downloads a missing script itself.
   return copy ?? (request.destination === "script" ? Response.error() : fetch(request));
 }

@@ -15,7 +15,7 @@ def file_contents(
     left_out = on_demand | (set() if helps else {"solve"})
     languages = {words, spoken, release["home"]}
     assets = {
-        name: about | {"xz": False}
+        name: about | {"xz": 0}
         for name, about in release["assets"].items()
         if _is_needed(name, about, {words, release["home"]}, {spoken, release["home"]})
     }

@@ -38,12 +38,15 @@ def run(command: list[str], folder: Path, failure: Message) -> str:
     return done.stdout
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "wordle"
+
+
 def installed_runtime() -> Path:
     """A folder whose `node_modules` is as the lock file says."""
     _check_node()
     lock = sha256((SOURCES / "package-lock.json").read_bytes()).hexdigest()
-    home = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    folder = home / "wordle" / f"runtime-{lock[:16]}"
+    folder = cache_folder() / f"runtime-{lock[:16]}"
     if not _intact(folder):
         shutil.rmtree(folder, ignore_errors=True)
         _install(folder)

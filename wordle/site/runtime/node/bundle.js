@@ -1,12 +1,27 @@
 // Bundles and minifies static/ into out/.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { bundleRuntime } from "./bundle-runtime.js";
 
 /** @type {import("esbuild").BuildOptions} */
 const common = { bundle: true, minify: true, outdir: "out", logLevel: "error" };
+/** Wraps the xz library, unchanged, in a function that makes a copy of it. @type {import("esbuild").Plugin} */
+const xzDecoder = {
+  name: "xz-decoder",
+  setup(bundler) {
+    const library = readFileSync(fileURLToPath(import.meta.resolve("xz-decompress")), "utf8");
+    const contents = `export default function () {
+      const module = {}, exports = {}, require = () => globalThis;
+      ${library};
+      return module.exports.XzReadableStream;
+    }`;
+    bundler.onResolve({ filter: /^xz-decoder$/ }, ({ path }) => ({ path, namespace: "xz" }));
+    bundler.onLoad({ filter: /./, namespace: "xz" }, () => ({ contents }));
+  },
+};
 /** The oldest browsers that Pyodide supports. Newer syntax is rewritten, or fails the build. */
-const scripts = { ...common, target: ["safari16.4", "chrome112", "firefox112"] };
+const scripts = { ...common, target: ["safari16.4", "chrome112", "firefox112"], plugins: [xzDecoder] };
 
 await Promise.all([
   bundleRuntime(scripts),
