@@ -1,7 +1,7 @@
 // Fetches each asset once, from the site or from inside the one-file page.
 import { say } from "../language/wording.js";
 import { isIntact } from "../offline/identity.js";
-import { decodedCopy, discardAsset, servedByWorker, storeAsset } from "../offline/offline.js";
+import { decodedCopy, discardAsset, mayBeDecoded, servedByWorker, storeAsset } from "../offline/offline.js";
 import { download } from "./download.js";
 import { release } from "./page.js";
 import { showFailure } from "./status.js";
@@ -37,10 +37,8 @@ export async function exportsOf(/** @type {string} */ name) {
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function wasmModule(name) {
-  const copy = await decodedCopy(name);
-  // Chromium keeps the machine code only of a response that was fetched, as the worker's is.
-  const source = copy && servedByWorker() ? fetch(release.assets[name].key) : copy;
-  const stored = source && (await WebAssembly.compileStreaming(source).catch(() => null));
+  const copy = mayBeDecoded(name) && (await decodedCopy(name));
+  const stored = copy && (await WebAssembly.compileStreaming(copy).catch(() => null));
   if (stored) return stored;
   /** @type {Promise<WebAssembly.Module | null> | undefined} */
   let streamed;
@@ -60,7 +58,7 @@ async function fetchWithRetry(name, peek) {
   // A retry must not be answered with a damaged copy from the browser's cache.
   for (let cache = /** @type {RequestCache} */ ("default"); ; cache = "reload") {
     try {
-      const copy = await decodedCopy(name);
+      const copy = mayBeDecoded(name) && (await decodedCopy(name));
       const bytes = copy ? new Uint8Array(await copy.arrayBuffer()) : await download(name, cache, peek);
       return await checked(name, bytes);
     } catch (error) {

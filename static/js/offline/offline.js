@@ -3,6 +3,7 @@ import { absolute, contentType, DECODED, openCache, pageKeys, stored } from "./c
 import { isIntact, releaseId } from "./identity.js";
 import { downloads } from "../boot/assets.js";
 import { find, release } from "../boot/page.js";
+import { keepSetting, setting } from "../boot/settings.js";
 import { languages } from "../language/choice.js";
 
 const QUIET_SECONDS = 1;
@@ -40,23 +41,26 @@ export function installOffline(withWorker) {
 async function keepDecoded() {
   const cache = await openCache();
   for (const [name, bytes] of downloads) {
-    if (!release.assets[name].xz || (await decodedCopy(name))) continue;
+    if (!release.assets[name].xz || (await stored(release.assets[name].key))) continue;
     const older = servedByWorker() ? [] : await cache.keys();
     for (const request of older) {
       if (request.url.includes(`/assets/${name}-`) && request.url.endsWith(DECODED)) await cache.delete(request);
     }
     await storeAsset(name, await bytes);
   }
+  keepSetting("decoded", "1");
 }
 
-/** The stored result of decoding an asset that is sent as xz, if there is one. @param {string} name */
+/** This answers at once, so that a first visit's downloads wait for no look in the cache. */
+export function mayBeDecoded(/** @type {string} */ name) {
+  return release.assets[name].xz > 0 && !release.packed && (servedByWorker() || setting("decoded") !== "");
+}
+
+/** The stored result of decoding an asset, if there is one. @param {string} name */
 export async function decodedCopy(name) {
-  const { xz, key } = release.assets[name];
-  try {
-    return xz && !release.packed ? await stored(key) : undefined;
-  } catch {
-    return undefined; // No HTTPS, or storage is denied.
-  }
+  const { key } = release.assets[name];
+  // Chromium keeps WebAssembly's machine code only for a response that was fetched.
+  return (servedByWorker() ? fetch(key) : stored(key)).catch(() => undefined);
 }
 
 /** Some views join the offline copy only once they have been opened. @param {string} view */
@@ -89,7 +93,7 @@ export async function storeAsset(name, bytes) {
  * @param {string} name
  */
 export async function discardAsset(name) {
-  if (servedByWorker() || (await decodedCopy(name)))
+  if (servedByWorker() || (mayBeDecoded(name) && (await decodedCopy(name))))
     await (await openCache()).delete(release.assets[name].key, { ignoreVary: true });
 }
 

@@ -139,8 +139,8 @@ async function redirectTarget() {
 /** @param {Request} request */
 async function assetResponse(request) {
   const copy = await stored(request.url);
-  // The page cannot watch a script element for a stall, so it downloads a missing script itself.
-  return copy ?? (request.destination === "script" ? Response.error() : fetch(request));
+  // The host has no decoded copy, so the page downloads and decodes a missing one itself.
+  return copy ?? (request.url.endsWith(DECODED) ? Response.error() : fetch(request));
 }
 
 worker.addEventListener("install", (event) => {
