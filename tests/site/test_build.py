@@ -1,9 +1,12 @@
 import json
+import lzma
 import os
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.pages_server import gzipped
 from wordle.site.builder import site_files
 from wordle.site.runtime import install as runtime
+from wordle.site.runtime.xz import as_xz
 
 
 def test_the_build_is_reproducible(site):
@@ -15,7 +18,7 @@ def test_the_single_file_is_small_enough(site):
 
 
 def test_start_up_ships_only_what_it_imports(site):
-    bundle = next(content for path, content in site.items() if "/start-" in path)
+    bundle = lzma.decompress(next(content for path, content in site.items() if "/start-" in path))
     names = [name for name, _ in json.loads(bundle.partition(b"\n")[0])]
     assert {"wordle/rule/scoring.pyc", "gettext.pyc"} <= set(names)
     unwanted = (
@@ -36,6 +39,19 @@ def test_the_page_is_not_sent_what_only_the_library_uses(site):
     assert b"wordle/solver/advice.pyc" in indexes
     assert b"wordle/solver/evaluation.pyc" not in indexes
     assert b"wordle/solver/boards/library.pyc" not in indexes
+
+
+def test_a_first_visit_needs_few_enough_bytes(site):
+    first = ("index.html", "assets/wasm-", "assets/runtime-", "assets/start-")
+    assert sum(len(gzipped(site[path])) for path in site if path.startswith(first)) <= 3_400_000
+
+
+def test_a_damaged_copy_of_what_was_compressed_is_made_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    packed = as_xz.__wrapped__(b"words" * 100)
+    [kept] = tmp_path.glob("wordle/xz/*")
+    kept.write_bytes(packed[:-9])
+    assert as_xz.__wrapped__(b"words" * 100) == packed
 
 
 def test_licences_ship(site):

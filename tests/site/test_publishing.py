@@ -6,7 +6,6 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from wordle.site.keyboard import keyboard
 
 from tests.checkout import commit_all, repository, run
 from wordle import WordleError
@@ -51,11 +50,6 @@ def test_the_sites_address_is_its_folder(text):
 def test_other_addresses_are_refused(text):
     with pytest.raises(WordleError, match="web address"):
         site_address(text)
-
-
-def test_a_keyboard_has_its_scripts_whole_alphabet_with_accents_in_place():
-    keys = "".join(key for row in keyboard(set("λόγοσ")) for key in row)
-    assert keys == "αβγδεζηθικλμνξοόπρστυφχψω"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="The workflow runs this bash script on Linux.")

@@ -31,7 +31,7 @@ CASES = {
     },
     "Python": {
         "holds the library": ("python/bytecode.py", '".zip/"', '".gone/"'),
-        "LEFT_OUT (gone)": ("python/sitecustomize.py", '{"html.entities"}', '{"gone"}'),
+        "LEFT_OUT (gone)": ("python/sitecustomize.py", '"zipfile"}', '"zipfile", "gone"}'),
         "colour theme": ("python/sitecustomize.py", '== "_colorize"', '== "gone"'),
         "garbage collection": ("python/sitecustomize.py", "gc.disable()", ""),
         "reveals new modules": ("python/page_hooks.py", "sys.path_importer_cache.clear()", "pass"),

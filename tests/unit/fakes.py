@@ -39,6 +39,7 @@ class FakeSite(LocalSite):
         self.storage = storage or SmallStorage()
         self._pack = pack_for(language)
         edition = Edition("english", "Wordle", url, self._pack.lengths, 5)
+        edition = edition.in_language(language.code, self._pack.lengths)
         super(LocalSite, self).__init__(edition, language, self.storage)
         self.clock, self.confirmations = datetime.fromisoformat(now), 0
         self.random = random.Random(now).random

@@ -4,7 +4,6 @@ import copy
 import doctest
 import json
 import pickle
-from collections import defaultdict
 from datetime import date, datetime
 
 import pytest
@@ -17,11 +16,8 @@ from wordle.game import Game, Puzzle
 from wordle.game.puzzles import PUZZLES
 from wordle.rule import languages
 from wordle.rule.language import ENGLISH, Language
-from wordle.rule.scoring import match, row_for
-from wordle.saves import encoding
-from wordle.saves.record import PracticeId, Record
+from wordle.rule.scoring import row_for
 from wordle.words import accepted, answers, shipped
-from wordle.words.lexicon import Lexicon
 
 
 @pytest.mark.parametrize("module", [wordle.game, wordle.message])
@@ -115,39 +111,17 @@ def test_rows_and_games_draw_as_tiles_in_a_notebook():
     assert "empty grid: 6 tries" in Game("crane")._repr_html_()
 
 
-class TwoAnswers(Puzzle):
-    name, turns = "two", 7
+class ThreeBoards(Puzzle):
+    name, parameters, boards, turns = "three", (("boards", "3"),), 3, 8
 
 
-class Adversary(Puzzle):
-    name, turns = "adversary", 99
-
-    def __init__(self, *left):
-        super().__init__(left[0])
-        self.left = left
-
-    def after(self, guess):
-        groups = defaultdict(list)
-        for word in self.left:
-            groups[match(guess.tiles, word.tiles)[0]].append(word)
-        return Adversary(*max(groups.values(), key=len))
-
-    @classmethod
-    def restored(cls, answers, lexicon):
-        return cls(*map(lexicon.word, lexicon.weights))
-
-
-@pytest.mark.parametrize(
-    ("kind", "hidden", "board_lengths"),
-    [(TwoAnswers, ("bat", "dog"), [1, 3]), (Adversary, ("bat",), [3])],
-)
-def test_a_new_kind_of_puzzle_is_one_class(monkeypatch, kind, hidden, board_lengths):
-    monkeypatch.setitem(PUZZLES, kind.name, kind)
-    lexicon = Lexicon(3, dict.fromkeys(["bat", "cat", "dog", "fog"], 1))
-    record = Record(PracticeId("1"), hidden, date(2027, 1, 1), 1, 1, puzzle=kind.name)
-    game = record.game(lexicon).play("bat").play("fog").play("dog")
-    assert (game.won, list(map(len, game.boards))) == (True, board_lengths)
-    assert encoding.parse(encoding.dump(record.after(game, 2))).game(lexicon) == game
+def test_a_new_kind_of_puzzle_is_one_class(monkeypatch):
+    monkeypatch.setitem(PUZZLES, ThreeBoards.name, ThreeBoards)
+    site = FakeSite()
+    tab = PlayTab(site, "boards=3").play("mamma")
+    reloaded = PlayTab(site, "boards=3").play(*tab.game.answers)
+    assert (reloaded.game.won, list(map(len, reloaded.game.boards))) == (True, [2, 3, 4])
+    assert not PlayTab(site).game.guesses
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from wordle.app.play.results import shared_result
 from wordle.app.play.statistics import StatisticsController
 from wordle.app.play.unfinished import unfinished_games
 from wordle.saves.history import export_history
+from wordle.saves.record import USUAL
 from wordle.saves.saves import Saves
 from wordle.text.rows import HIGH_CONTRAST_SQUARES
 from wordle.words.challenge import Challenge
@@ -25,12 +26,12 @@ def puzzle(word, listed=True):
 
 
 def shared(tab, *squares):
-    play = tab.controller
-    return str(shared_result(play.site, play.session, play.number, *squares))
+    return str(shared_result(tab.controller.lobby, tab.controller.session, *squares))
 
 
 def figures(tab):
-    return StatisticsController(tab.controller).figures
+    """Played, win rate, streak and best streak."""
+    return [value for _, value in StatisticsController(tab.controller).figures.named]
 
 
 def made(tab, word, *, any_guess=False):
@@ -130,7 +131,7 @@ def test_a_game_across_midnight_counts_for_its_own_day(fake_site):
     assert tab.do("tick").said == "A new day has begun."
     assert tab.controller.address.get("day") == "2027-01-02"
     assert str(PlayTab(fake_site).controller.note.link.label) == "Finish yesterday’s game"
-    assert figures(tab.win().open("").win())[2:] == (2, 2)
+    assert figures(tab.win().open("").win())[2:] == ["2", "2"]
 
 
 def test_a_hint_counts_once_and_outlasts_a_passing_pointer(fake_site):
@@ -167,10 +168,12 @@ def test_shared_results():
     site = FakeSite(url="https://a.example/w/")
     tab = PlayTab(site).do("mode", "hard").play("slate", "light")
     link = "https://a.example/w/#play?day=2027-01-02"
-    assert shared(tab) == f"Wordle 367 2/6*\n\n⬛🟨⬛🟨⬛\n🟩🟩🟩🟩🟩\n\n{link}"
+    assert (
+        shared(tab) == f"Wordle in Python · 2 Jan 2027 · 2/6*\n\n⬛🟨⬛🟨⬛\n🟩🟩🟩🟩🟩\n\n{link}"
+    )
     lost = PlayTab(FakeSite(), puzzle("crane")).play("north").do("resign")
     assert shared(lost, HIGH_CONTRAST_SQUARES).startswith(
-        "Wordle challenge X/6\n\n🟦⬛🟦⬛⬛\n\nPuzzle"
+        "Wordle in Python · Challenge · 2 Jan 2027 · X/6\n\n🟦⬛🟦⬛⬛\n\nPuzzle"
     )
 
 
@@ -210,7 +213,7 @@ def test_deleting_a_kind_of_game_frees_its_storage_and_clears_the_board(fake_sit
     PlayTab(fake_site).win()
     tab = PlayTab(fake_site, "practice=5").play("mamma")
     dialog = StatisticsController(tab.controller)
-    assert "your practice games" in str(dialog.deletion_warning)
+    assert "these games and their statistics" in str(dialog.deletion_warning)
     dialog.delete()
     assert (tab.send().game.guesses, len(storage.entries)) == ((), 1)
 
@@ -221,8 +224,8 @@ def test_the_maker_can_accept_any_guess_and_their_own_try_does_not_count(fake_si
     assert "not in the word list" in tab.send().play("perro").said
     made(tab, "pasta", any_guess=True).on_try()
     assert tab.send().play("perro").win().marks == "20000 22222"
-    assert figures(tab).played == 0
-    assert figures(tab.open(puzzle("crane")).win()).played == 1
+    assert figures(tab)[0] == "0"
+    assert figures(tab.open(puzzle("crane")).win())[0] == "1"
 
 
 def test_keys_after_a_pasted_code_go_to_that_game_however_early_they_come(fake_site):
@@ -235,12 +238,12 @@ def test_keys_after_a_pasted_code_go_to_that_game_however_early_they_come(fake_s
 def test_the_archive_shows_how_each_day_went(fake_site):
     PlayTab(fake_site, "day=2026-12-25").win()
     PlayTab(fake_site, "day=2026-12-26").lose()
-    archive = ArchiveController(fake_site, date(2026, 12, 2), date(2027, 5, 5))
-    assert [day.playable for day in archive.days[:3]] == [True, True, False]
+    archive = ArchiveController(fake_site, USUAL, date(2026, 12, 2), date(2027, 5, 5))
+    assert [bool(day.address) for day in archive.days[:3]] == [True, True, False]
     archive.on_turn("-1")
     assert [day.outcome for day in archive.days[23:26]] == [None, "won", "lost"]
-    assert (archive.days[0].playable, archive.has_earlier, archive.has_later) == (
-        False,
+    assert (archive.days[0].address, archive.has_earlier, archive.has_later) == (
+        None,
         False,
         True,
     )
@@ -251,7 +254,7 @@ def test_the_terminal_plays_from_a_pipe(cli):
     assert (done.returncode, done.stderr.count("\n")) == (0, 2)
     assert "Hard mode: The guess needs T" in done.stderr
     assert " S   L   A  (T) (E)\n\n Q  W (E) R (T) Y " in done.stdout
-    assert done.stdout.endswith("Wordle 366 2/6* (1 hint)\n\n⬛⬛⬛🟨🟨\n🟩🟩🟩🟩🟩\n")
+    assert done.stdout.endswith("1 Jan 2027 · 2/6* (1 hint)\n\n⬛⬛⬛🟨🟨\n🟩🟩🟩🟩🟩\n")
 
 
 def test_the_terminal_keeps_an_unfinished_games_word_and_names_a_bad_length(cli):

@@ -16,6 +16,7 @@ from wordle.site.own_words import own_words
 from wordle.site.ownership import digest
 from wordle.site.schedule_file import write_schedule
 from wordle.site.site_words import shipped_words
+from wordle.words.keyboard import keys_for_word
 from wordle.words.lexicon import Lexicon
 from wordle.words.schedule import Schedule
 
@@ -92,6 +93,14 @@ def test_own_words_replace_the_english_site_but_not_the_reverse(build, tmp_path)
     check_shipped(request._replace(replace=True))
 
 
+def test_a_site_in_another_language_is_not_replaced_by_accident(tmp_path):
+    publish(tmp_path / "dist", shipped_words(language="es").schedule, "Wordle")
+    check_shipped(request := Request(tmp_path / "dist", FIRST), "es")
+    with pytest.raises(WordleError, match="Give --language es"):
+        check_shipped(request)
+    check_shipped(request._replace(replace=True))
+
+
 def test_two_lists_of_one_name_are_two_sites(build):
     pets, trees = build("words.txt", "cat dog"), build("words.csv", "oak elm", out="trees")
     assert pets.site != trees.site
@@ -153,7 +162,7 @@ def test_a_schedule_of_version_1_opens_whole_and_its_days_stay_playable(build, t
     site = own_words(words("cat dog"), words("cow crane"), new, "T", "")
     assert site.edition.lengths == [3]
     for word in words(" ".join(days(new, 1))):
-        assert set(word.tiles) <= {key for row in site.keyboard for key in row}
+        assert set(word.tiles) <= {key for row in keys_for_word(word, site.keyboard) for key in row}
         assert all(tile.isalpha() or tile in site.edition.symbols for tile in word.tiles)
         assert site.edition.has_list(word.length)
         lexicon = Lexicon.parse(word.length, site.lists[word.length])
@@ -174,7 +183,7 @@ def test_own_lists_by_length():
     answers = words("cat dog c-3po")
     schedule = Schedule("id").with_answers(answers, FIRST)
     site = own_words(answers, words("cow cat toolong"), schedule, "T", "")
-    assert site.edition[3:] == ([3, 5], 3, [5], "-3", [], "en")
+    assert site.edition[3:9] == ([3, 5], 3, [5], "-3", [], "en")
     assert Lexicon.parse(3, site.lists[3]).weights == {"cat": 1000, "dog": 1000, "cow": 1}
     assert set("cat-3") <= {key for row in site.keyboard for key in row}
 

@@ -13,7 +13,7 @@ from wordle import WordleError
 from wordle.rule.language import ENGLISH
 from wordle.saves import encoding
 from wordle.saves.history import MAX_BYTES, export_history, import_history
-from wordle.saves.record import DailyId, Kind, Outcome
+from wordle.saves.record import DailyId, Kind, Outcome, Series
 from wordle.saves.saves import Saves
 from wordle.saves.statistics import statistics
 from wordle.text.numbers import percent
@@ -70,7 +70,7 @@ def format_1(*moves, started=1):
     ],
 )
 def test_streaks(games, today, streaks):
-    assert statistics(reversed(games), date(2027, 1, today))[2:] == streaks
+    assert statistics(reversed(games), date(2027, 1, today))[2:4] == streaks
 
 
 def test_a_practice_streak_follows_the_order_in_which_games_ended(fake_site, saves):
@@ -78,7 +78,12 @@ def test_a_practice_streak_follows_the_order_in_which_games_ended(fake_site, sav
     for _ in range(2):
         PlayTab(fake_site, "practice=4").win()
     first.do("resign")
-    assert statistics(saves.counted(Kind.PRACTICE), date(2027, 1, 2)) == (3, [2, *[0] * 5], 0, 2)
+    assert statistics(saves.counted(Series(Kind.PRACTICE)), date(2027, 1, 2))[:4] == (
+        3,
+        [2, *[0] * 5],
+        0,
+        2,
+    )
 
 
 def test_one_loss_is_never_a_perfect_record():
@@ -101,7 +106,7 @@ def test_the_game_that_finished_first_counts_or_else_the_one_played_last(ours, t
     for here, there in [(ours, theirs), (theirs, ours)]:
         saves = holding([here])
         import_history(exported(holding([there])), saves, "english")
-        assert saves.counted(Kind.DAILY) == [saves.load(PUZZLE)] == [ours]
+        assert saves.counted(Series(Kind.DAILY)) == [saves.load(PUZZLE)] == [ours]
         assert len(games_in(saves)) == 2
 
 
@@ -118,7 +123,7 @@ def test_an_unreadable_record_is_left_alone(storage, saves, text):
     saves.save(won(1))
     assert games_in(saves) == [saves.load(PUZZLE)] == [won(1)]
     assert json.loads(exported(saves))["unreadable"] == [text]
-    saves.delete(Kind.DAILY)
+    saves.delete(Series(Kind.DAILY))
     assert storage.entries == before
 
 
@@ -148,7 +153,7 @@ def test_a_format_1_game_that_lost_a_turn_to_an_apostrophe_opens_as_won():
 def test_format_1_saves_keep_their_statistics_and_settings(fake_site, saves):
     fake_site.storage.entries.update(FORMAT_1["storage"])
     for kind, figures in FORMAT_1["statistics"].items():
-        assert list(statistics(saves.counted(Kind(kind)), date(2027, 1, 2))) == figures
+        assert list(statistics(saves.counted(Series(Kind(kind))), date(2027, 1, 2))[:4]) == figures
     assert PlayTab(fake_site, "practice=4").game.mode == "strict"
     assert PlayTab(fake_site, "practice=7").game.guesses == ("abalone",)
 
@@ -175,10 +180,15 @@ def test_games_that_an_older_release_exported_as_unreadable_are_imported(saves):
 def test_the_format_1_history_opens_whole(saves, form):
     text = normalize(form, json.dumps(json.loads(SAMPLE), ensure_ascii=False))
     assert import_history(text.encode(), saves, "english") == (6, 0)
-    assert statistics(saves.counted(Kind.DAILY), date(2027, 1, 2)) == (2, [0, 1, 1, 0, 0, 0], 2, 2)
+    assert statistics(saves.counted(Series(Kind.DAILY)), date(2027, 1, 2))[:4] == (
+        2,
+        [0, 1, 1, 0, 0, 0],
+        2,
+        2,
+    )
     assert saves.load(PUZZLE).mode == "hard"
-    assert [game.outcome for game in saves.counted(Kind.PRACTICE)] == ["resigned"]
-    assert [game.answers for game in saves.counted(Kind.CHALLENGE)] == [("ζωή",)]
+    assert [game.outcome for game in saves.counted(Series(Kind.PRACTICE))] == ["resigned"]
+    assert [game.answers for game in saves.counted(Series(Kind.CHALLENGE))] == [("ζωή",)]
 
 
 games = st.builds(
@@ -213,7 +223,7 @@ def test_an_import_that_does_not_fit_changes_nothing_until_room_is_made(storage,
     with pytest.raises(WordleError, match=r"no room.*Nothing was imported"):
         import_history(file, saves, "english")
     assert (storage.entries, saves.store.failing) == (before, False)
-    saves.delete(Kind.DAILY)
+    saves.delete(Series(Kind.DAILY))
     assert import_history(file, saves, "english") == (8, 0)
 
 

@@ -82,7 +82,7 @@ def test_a_shared_review_has_no_letters_of_the_game():
     result = controller.report.review
     first, last = result.turns
     assert str(controller.shared_text(HIGH_CONTRAST_SQUARES)).splitlines() == [
-        "Wordle review",
+        "Wordle in Python review",
         f"⬛⬛🟦⬛🟧 skill {first.skill}, luck {first.luck}, {first.after} words left",
         f"🟧🟧🟧🟧🟧 skill {last.skill}, luck {last.luck}, solved",
         f"Skill {result.skill}, luck {result.luck}.",
