@@ -22,7 +22,7 @@ class Message:
 
     def _filled(self, template: str, wording: "Wording") -> str:
         values = {
-            name: wording.say(value) if isinstance(value, Message) else value
+            name: wording.say(value) if isinstance(value, Message) else wording.localised(value)
             for name, value in self.arguments.items()
         }
         return template.format_map(values)
@@ -51,6 +51,17 @@ class Plural(Message):
         return self._filled(wording.catalogue.ngettext(self.text, self.many, self.count), wording)
 
 
+class Number(Message):
+    """A figure that stands alone, in a format such as `,.1f`."""
+
+    def __init__(self, value: float, spec: str = ",") -> None:
+        super().__init__(spec)
+        self.value = value
+
+    def worded(self, wording: "Wording") -> str:
+        return format(wording.localised(self.value), self.text)
+
+
 class Joined(Message):
     """Whole sentences in a row, or the items of a list. Missing parts are left out."""
 
@@ -76,6 +87,20 @@ def one_of(items: Sequence[object]) -> Message:
     return Message("{others} or {last}", others=Joined(items[:-1], ", "), last=items[-1])
 
 
+class _LocalNumber:
+    """It is formatted as the number would be, and then takes a language's own separators."""
+
+    def __init__(self, value: float, separators: dict[int, str]) -> None:
+        self._value, self._separators = value, separators
+
+    def __format__(self, spec: str) -> str:
+        return format(self._value, spec).translate(self._separators)
+
+
+# Each catalogue writes this number in its own way, which shows its two separators.
+_SAMPLE_NUMBER = Message("1,234.5")
+
+
 class Wording:
     """Turns messages into text for one reader: in their language, with their names for colours."""
 
@@ -86,6 +111,14 @@ class Wording:
     ) -> None:
         self.catalogue = catalogue or NullTranslations()
         self._renamed = renamed or {}
+        sample = self.catalogue.gettext(_SAMPLE_NUMBER.text)
+        is_usual = sample == _SAMPLE_NUMBER.text
+        self._separators = {} if is_usual else {ord(","): sample[1], ord("."): sample[5]}
+
+    def localised(self, value: object) -> object:
+        if self._separators and isinstance(value, int | float):
+            return _LocalNumber(value, self._separators)
+        return value
 
     def say(self, message: object) -> str:
         """Anything but a message is shown as it is, and None is no text."""

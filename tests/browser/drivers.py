@@ -6,6 +6,7 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+from playwright.sync_api import Error as PlaywrightError
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver import Keys
@@ -36,7 +37,10 @@ class PlaywrightDriver(Driver):
         self._page.reload()
 
     def read(self, expression):
-        return self._frame.evaluate(expression)
+        try:
+            return self._frame.evaluate(expression)
+        except PlaywrightError as error:  # The page may be between documents.
+            return error
 
     def _element(self, expression):
         return self._frame.wait_for_function(expression).as_element()

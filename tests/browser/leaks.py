@@ -11,7 +11,8 @@ GAMES = """async count => {
     click('[data-action="ask_to_resign"]');
     click('[data-action="confirm"]');
     if (game % 50 === 0) click('[data-action="statistics"]'), click('dialog .close');
-    click('.result .another');
+    while (document.querySelector('.result').hidden) await pause();
+    click('.next [href*=practice]');
     const deadline = Date.now() + 10_000;
     while (document.querySelector('[data-board] [data-mark]') || !loading.hidden) {
       if (Date.now() > deadline) throw new Error(`Game ${game + 1} did not start`);

@@ -1,12 +1,14 @@
 """Visits with the service worker allowed, and what the offline copy holds."""
 
+import json
+import re
+
 from tests.browser.tabs import ready
 from wordle.site.builder import site_files
 from wordle.site.site_words import shipped_words
-from wordle.site.views import ON_DEMAND
 
 STORED = """async () => (await (await caches.open('wordle:/repo/')).keys())
-    .map(({url}) => url.replace(new URL('.', location.href), ''))"""
+    .map(({url}) => url.replace(new URL('.', location.href), '').replace('?decoded', ''))"""
 
 # Playwright's wait_for_function takes a pending promise for a true result, so this polls itself.
 _UNTIL_IN_CHARGE = f"""async ([page, assets]) => {{
@@ -27,15 +29,22 @@ def release_titled(title, compiled):
     return site_files(shipped_words(title), compiled | bundles)
 
 
-def assets_of(files):
-    """Those that every offline copy holds."""
-    on_demand = tuple(f"assets/{name}-" for name in ON_DEMAND)
-    return [path for path in files if path.startswith("assets/") and not path.startswith(on_demand)]
+def listed_assets(files):
+    release = re.search(rb'id="release">(.*?)</script>', files["index.html"])[1]
+    return json.loads(release)["assets"]
 
 
-def expect_stored(page, files, *, with_check=False):
+def assets_of(files, using=("en",)):
+    """Those that an offline copy holds once those languages and views have been used."""
+    listed = listed_assets(files).values()
+    return [
+        about["path"] for about in listed if (about["language"] or about["part"]) in ("", *using)
+    ]
+
+
+def expect_stored(page, files, using=("en",)):
     """Waits until the offline copy is the whole of this release."""
-    assets = [path for path in files if "assets/" in path] if with_check else assets_of(files)
+    assets = assets_of(files, using)
     release = files["index.html"].split(b"wordle-release-")[1][:16].decode()
     assert page.evaluate(_UNTIL_IN_CHARGE, [f"?release={release}", assets]) == []
 

@@ -83,6 +83,18 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def in_menu(page):
+    """Opens Play's menu, and gives its contents."""
+    menu = page.locator(".bar .menu")
+    if menu.get_attribute("open") is None:
+        menu.get_by_label("Menu").click()
+    return menu
+
+
+def choose(page, name):
+    in_menu(page).locator("a, button").filter(has_text=re.compile(f"^{name}")).click()
+
+
 def clipboard(page):
     expect(page.locator("#toast")).to_have_text("Copied")
     return page.evaluate("navigator.clipboard.readText()")
@@ -109,7 +121,7 @@ def puzzle(word, listed=True):
 def figures(page):
     """Played, win rate, streak and best streak."""
     button(page, "Statistics").click()
-    shown = page.locator(".figures dd").all_inner_texts()
+    shown = page.locator("dialog .figures dd").all_inner_texts()
     button(page, "Close").click()
     return shown
 

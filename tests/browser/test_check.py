@@ -149,12 +149,12 @@ def test_the_worker_reaches_nothing_and_remembers_nothing(tabs, pages, blog):
 def test_check_is_fetched_only_when_opened_and_then_works_offline(tabs, pages, compiled):
     page = installed(tabs)
     assert not [name for name in pages.asked if name[7:].rpartition("-")[0] in ON_DEMAND]
-    page.get_by_role("link", name="Check").click()
-    expect_stored(page, pages.files, with_check=True)
+    page.get_by_role("link", name="Check", exact=True).click()
+    expect_stored(page, pages.files, using=("en", "check"))
     pages.files = release_titled("Next", compiled)
     page = revisit(tabs, page, wait=False)
     expect(page).to_have_title("Next", timeout=30_000)
-    expect_stored(ready(page), pages.files, with_check=True)
+    expect_stored(ready(page), pages.files, using=("en", "check"))
     go_offline(tabs, page)
     result = checked(revisit(tabs, page, link(USES_THE_LIBRARY)))
     expect(result).to_contain_text("<img src=x> works")

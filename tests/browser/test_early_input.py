@@ -5,7 +5,16 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tabs import READ_BOARD, button, expect_marks, field, puzzle, ready
+from tests.browser.tabs import (
+    READ_BOARD,
+    button,
+    choose,
+    expect_marks,
+    field,
+    in_menu,
+    puzzle,
+    ready,
+)
 
 VIEWS = ["Compare", "Play", "Solve", "Review"]
 # What may be done on each view: an operation, a label to find, and some choices of text.
@@ -54,7 +63,8 @@ def perform(page, operation, label, text):
     elif operation == "choose":
         # A begun game disables its menu, and the choice must then have no effect either way.
         if field(page, label).is_enabled():
-            field(page, label).select_option(text)
+            field(in_menu(page) if label == "Mode" else page, label).select_option(text)
+            page.keyboard.press("Escape")
     elif operation == "tap":
         page.locator(f'.key[data-value="{text}"]').click()
     if operation in ("type", "add", "keys"):
@@ -62,7 +72,7 @@ def perform(page, operation, label, text):
 
 
 def open_view(page, name):
-    page.locator("nav").get_by_role("link", name=name).click()
+    page.locator("header > nav").get_by_role("link", name=name).click()
 
 
 def each_views_look(page):
@@ -113,7 +123,7 @@ def test_guesses_go_to_the_game_that_was_open_when_they_were_typed(tabs, pages):
     pages.faults["wasm"] = "held"
     page = tabs.open(puzzle("crane"), wait=False)
     page.keyboard.type("slate\n")
-    button(page, "Practice").click()
+    choose(page, "Practice")
     page.keyboard.type("mamma\n")
     pages.release.set()
     expect(ready(page).locator("[data-board]")).to_have_text("MAMMA")

@@ -4,7 +4,16 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tabs import button, expect_accessible, expect_marks, field, play, puzzle, ready
+from tests.browser.tabs import (
+    button,
+    choose,
+    expect_accessible,
+    expect_marks,
+    field,
+    play,
+    puzzle,
+    ready,
+)
 from wordle.rule.language import ENGLISH
 from wordle.rule.scoring import scored_row
 from wordle.text import snippets
@@ -123,7 +132,7 @@ def test_elements_on_another_origin(tabs, pages, blog):
     button(compare, "Step by step").click()
     page.wait_for_function(f"after.getBoundingClientRect().top + scrollY > {below + 100}")
     assert compare.evaluate("document.documentElement.scrollHeight <= innerHeight")
-    game.get_by_role("link", name="Daily").click()
+    choose(game, "Daily")
     expect(game.locator(".name")).to_contain_text("No.")
     first.evaluate("embed => embed.setAttribute('theme', 'light')")
     expect(compare.locator("html")).to_have_css("color-scheme", "light")
@@ -166,7 +175,7 @@ def test_a_sandboxed_frame_plays_without_storage_or_clipboard(tabs, pages, blog)
     frame.locator('[data-key="c"]').click()
     play(page, "rane")
     expect_marks(frame, "22222")
-    expect(frame.locator("#toast")).to_contain_text("cannot save")
+    expect(frame.locator(".why")).to_contain_text("cannot save")
     button(frame, "Share").click()
     expect(field(frame, "Text to copy")).to_be_visible()
 
@@ -227,7 +236,7 @@ def test_the_dialog_gives_every_form(tabs, public, cli, scheme):
 
 def test_no_form_spoils_a_challenge_or_a_hidden_answer(tabs, public):
     page = tabs.open("#play")
-    button(page, "Challenge").click()
+    choose(page, "Challenge")
     field(page, "Your word").fill("crane")
     expect(field(page, "Link")).to_have_value(public.url + puzzle("crane"))
     button(page, "Embed").click()

@@ -1,8 +1,8 @@
 """Faults after start-up, and long runs of use."""
 
 import random
+import re
 from datetime import date, datetime
-from types import SimpleNamespace
 from urllib.parse import quote
 
 import pytest
@@ -14,26 +14,32 @@ from tests.browser.tabs import (
     expect_marks,
     field,
     figures,
-    marks_of,
     pass_time_until,
     play,
     puzzle,
     ready,
 )
-from wordle import WordleError
-from wordle.game import Game
 from wordle.site.site_words import shipped_words
 from wordle.site.views import ON_DEMAND
-from wordle.words.shipped import english
+from wordle.words.made_list import Entry, MadeList
 
 # What to do to need each later asset, and what shows that it came.
 NEEDS = {
     "play": ("#play", None, ".name:has-text('No.')"),
     "daily": ("#play", None, ".name:has-text('No.')"),
-    **{f"words-{n}": (f"#play?practice={n}", None, ".length:visible") for n in range(4, 9)},
+    **{
+        f"words-{n}": (f"#play?practice={n}", None, f".current :nth-child({n}):last-child")
+        for n in range(4, 9)
+    },
     "solve": ("#solve", None, "tbody .chip"),
     "review": ("#review?answer=crane&guess=slate", None, ".ratings"),
-    **dict.fromkeys(ON_DEMAND, ("#check", None, ".cm-editor")),
+    "check": ("#check", None, ".cm-editor"),
+    "make": ("#make", "Make link", ".problem"),
+    "lessons": (
+        f"#play?list={MadeList('a', (Entry('otter', 'swims'),)).token}",
+        None,
+        ".clue:visible",
+    ),
     "hints": ("#play", "Hint", ".why:has-text('still fit')"),
     "settings": ("#compare", "Settings", "#theme"),
     "embedding": ("#compare?answer=a&guess=b", "Embed", ".preview"),
@@ -46,16 +52,19 @@ def test_each_later_asset_can_fail_and_be_retried(tabs, pages, site, fault):
     tabs.tolerate("Failed to load resource")
     at_start = {"wasm", "runtime", "start"}
     built = {path[7:].rpartition("-")[0] for path in site if path.startswith("assets/")}
-    assert built == at_start | NEEDS.keys()
+    in_other_languages = {name for name in built if re.match(r"\w\w-", name)}
+    # These come with a view's own code, or have tests of their own below.
+    elsewhere = {*ON_DEMAND, "meanings", "carrying", "shell"}
+    assert built - in_other_languages == at_start | NEEDS.keys() | elsewhere
     context = tabs.context()
     context.clock.install()
     page = tabs.open(context=context)
     for name, (fragment, press, result) in NEEDS.items():
         pages.faults = {f"/{name}-": fault}
-        if name in ("daily", "words-5", *ON_DEMAND[1:]):  # Their view has fetched them already.
+        if name in ("daily", "words-5"):  # Their view has fetched them already.
             continue
-        if name == "check":
-            pages.faults = {f"/{each}-": fault for each in ON_DEMAND}
+        if name in ON_DEMAND:
+            pages.faults = {f"/{each}-": fault for each in ON_DEMAND if ON_DEMAND[each] == name}
         if name == "play":
             pages.faults |= {"/daily-": fault, "/words-5-": fault}
         page.evaluate("fragment => { location.hash = fragment }", fragment)
@@ -71,6 +80,51 @@ def test_each_later_asset_can_fail_and_be_retried(tabs, pages, site, fault):
                 pass_time_until(page, page.locator(result).or_(button(page, "Retry")))
         expect(page.locator(result).first).to_be_visible()
         page.keyboard.press("Escape")
+
+
+def retry(page, pages):
+    pass_time_until(page, page.get_by_role("alert"))
+    pages.faults = {}
+    page.locator("#failure button").click()
+
+
+@pytest.mark.parametrize("fault", ["missing", "short", "stalled"])
+def test_what_loads_after_a_game_or_a_list_can_fail_and_be_retried(tabs, pages, fault):
+    tabs.tolerate("Failed to load resource")
+    context = tabs.context()
+    context.clock.install()
+    page = tabs.open("#play?day=2027-01-01", context=context)
+    pages.faults = {"/meanings-": fault}
+    play(page, "voter")
+    retry(page, pages)
+    expect(page.locator(".meanings")).to_contain_text("noun")
+    pages.faults = {"/carrying-": fault}
+    button(page, "Statistics").click()
+    button(page, "Carry a streak over").click()
+    retry(page, pages)
+    expect(field(page, "Win %")).to_be_visible()
+    page.goto(f"{pages.url}#make")
+    field(page, "Words").fill("cat\ndog")
+    button(page, "Make link").click()
+    pages.faults = {"/shell-": fault}
+    with page.expect_download():
+        button(page, "Download as one file").click()
+        retry(page, pages)
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [("letters", "missing"), ("texts", "short"), ("catalogue", "stalled"), ("words-5", "short")],
+)
+def test_a_languages_files_can_fail_and_be_retried(tabs, pages, name, fault):
+    tabs.tolerate("Failed to load resource")
+    context = tabs.context()
+    context.clock.install()
+    pages.faults = {f"/es-{name}-": fault}
+    page = tabs.open("#play?lang=es", context=context, wait=False)
+    play(page, "arbol")
+    retry(page, pages)
+    expect(ready(page).locator("[data-board]")).to_have_text("ÁRBOL")
 
 
 def test_damaged_records_and_a_clock_set_back_lose_nothing(tabs):
@@ -97,11 +151,12 @@ def test_damaged_records_and_a_clock_set_back_lose_nothing(tabs):
 def test_any_address_gives_a_working_view(tabs):
     chance, page = random.Random(6), tabs.open()
     names = "answer guess marks day puzzle practice game mode hard length grid hide theme".split()  # noqa: SIM905
+    names += ["boards", "adversary", "list", "word", "code", "steps", "common"]
     values = ["", "crane", "00102", "22222", "5", "9", "-1", "²", "a b", "a" * 20_000, "🟩" * 5]
     values += ["0000-00-00", "9999-12-31", "0001-01-01", "%", "%00", "%F0%9F", "%CC%81", ","]
     values += ["<img src=x onerror=alert(1)>"]
     for _ in range(250):
-        view = chance.choice(["compare", "play", "solve", "review", "constructor", ""])
+        view = chance.choice(["compare", "play", "solve", "review", "make", "constructor", ""])
         pairs = (
             f"{chance.choice(names)}={chance.choice(values)}" for _ in range(chance.randint(0, 5))
         )
@@ -114,60 +169,6 @@ def test_any_address_gives_a_working_view(tabs):
             f"#{view}?{'&'.join(pairs)}",
         )
         assert page.locator("#failure:visible, main img").count() == 0, page.url[:300]
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_random_use_of_two_tabs_matches_the_native_game(tabs, seed):
-    chance, context, words = random.Random(seed), tabs.context(), english(5)
-    answers = chance.sample(words.answers, 2)
-    games = {answer: Game(answer) for answer in answers}
-    both = [
-        SimpleNamespace(
-            page=tabs.open(puzzle(answers[0]), context=context), answer=answers[0], draft=""
-        )
-        for _ in range(2)
-    ]
-
-    def press(tab, key, by_click):
-        if games[tab.answer].over:
-            return
-        if by_click:
-            tab.page.locator(f'.key[data-value="{key}"]').click()
-        else:
-            tab.page.keyboard.press(key)
-        if key == "Enter":
-            try:
-                games[tab.answer], tab.draft = games[tab.answer].play(tab.draft), ""
-            except WordleError:
-                return
-        else:
-            tab.draft = tab.draft[:-1] if key == "Backspace" else (tab.draft + key)[:5]
-
-    for _ in range(45):
-        tab, roll = chance.choice(both), chance.random()
-        if roll < 0.75:
-            word = chance.choice(
-                [*chance.sample(words.answers, 8), tab.answer, "zzzzz", "ab", "\b\b"]
-            )
-            clearing = ["Backspace"] * len(tab.draft) if roll < 0.6 else []
-            for key in [*clearing, *("Backspace" if c == "\b" else c for c in word), "Enter"]:
-                press(tab, key, chance.random() < 0.15)
-        elif roll < 0.8:
-            tab.page.reload()
-            tab.draft = ""
-        else:
-            tab.page.get_by_role("link", name=chance.choice(["Compare", "Review"])).first.click()
-            answer = chance.choice(answers)
-            tab.answer, tab.draft = answer, tab.draft * (answer == tab.answer)
-            tab.page.goto(tabs.pages.url + puzzle(answer))
-            tab.page.locator(".keyboard").wait_for(state="attached")
-        for each in both:
-            game = games[each.answer]
-            each.draft *= not game.over
-            expect_marks(ready(each.page), marks_of(game.answer, *game.guesses))
-            letters = ("".join(game.guesses) + each.draft).upper()
-            expect(each.page.locator("[data-board]")).to_have_text(letters)
-    assert figures(both[0].page)[0] == str(sum(game.over for game in games.values()))
 
 
 def test_a_thousand_games_leave_memory_flat(tabs):

@@ -8,7 +8,7 @@ from tests.browser.tabs import button, expect_marks, play, puzzle
 
 DAMAGE_STORED = """async path => {
   const cache = await caches.open('wordle:/repo/');
-  const stored = await cache.match(path);
+  const stored = await cache.match((path += '?decoded'));
   const bytes = new Uint8Array(await stored.arrayBuffer()).fill(0, 1000, 5000);
   await cache.put(path, new Response(bytes, {headers: stored.headers}));
 }"""
@@ -57,6 +57,15 @@ def test_retry_replaces_a_damaged_asset_in_the_offline_copy(tabs, pages, site, a
     expect(page.locator("html")).to_have_attribute("data-state", "ready", timeout=30_000)
     go_offline(tabs, page)
     expect_marks(revisit(tabs, page, "#compare?answer=allow&guess=lolly"), "11200")
+
+
+def test_a_second_visit_decodes_nothing_again_even_without_the_worker(tabs, pages):
+    page = tabs.open()
+    page.wait_for_function("localStorage['wordle:english:decoded']")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    pages.asked.clear()
+    expect_marks(revisit(tabs, page, "#compare?answer=allow&guess=lolly"), "11200")
+    assert not [name for name in pages.asked if ".xz" in name]
 
 
 def test_the_policy_keeps_other_sites_out(tabs, blog):

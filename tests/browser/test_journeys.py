@@ -5,11 +5,16 @@ from urllib.parse import quote
 import pytest
 
 from tests.browser import drivers
-from tests.browser.tabs import READ_BOARD, puzzle
+from tests.browser.tabs import READ_BOARD, marks_of, puzzle
 from wordle.app.starters import STARTERS
+from wordle.game import Game
 from wordle.solver import suggest
+from wordle.words.made_list import Entry, MadeList
 
 MARKS = f"({READ_BOARD})()"
+TWO_BOARDS = "play?day=2027-01-01&boards=2"
+MADE_LIST = f"play?list={MadeList('a', (Entry('otter', 'It floats.'),)).token}"
+SPANISH = "compare?answer=%C3%A1rbol&guess=arbol&lang=es"
 
 
 def the(selector):
@@ -55,7 +60,7 @@ def test_play_reload_and_review(driver, url):
     driver.click(the('[data-key="c"]'))
     driver.type("rane\n")
     driver.click(the('[aria-label="Statistics"]'))
-    driver.expect(text(".figures dd"), "1")
+    driver.expect(text("dialog .figures dd"), "1")
     driver.click(the("dialog .close"))
     driver.click(the(".result .review"))
     driver.expect(text(".engine > :last-child"), "CRANE")
@@ -85,6 +90,37 @@ def test_check(driver, url):
     check_the_naive_function(driver)
 
 
+def play_two_boards(driver):
+    driver.ready()
+    driver.click(the(".stage"))
+    answers = Game.daily("2027-01-01", boards=2).answers
+    driver.type("".join(f"{answer}\n" for answer in answers))
+    driver.expect(MARKS, f"22222 {marks_of(answers[1], *answers)}")
+    driver.expect(text(".result h2"), "You got them all in 2 guesses.")
+
+
+def play_the_list(driver):
+    driver.ready()
+    driver.expect(text(".clue"), "It floats.")
+    driver.click(the(".stage"))
+    driver.type("otter\n")
+    driver.expect(MARKS, "22222")
+
+
+def compare_in_spanish(driver, speaks):
+    driver.expect(MARKS, "22222")
+    driver.expect("document.documentElement.lang", speaks)
+
+
+def test_several_boards_a_made_list_and_another_language(driver, url):
+    driver.open(f"{url}#{TWO_BOARDS}")
+    play_two_boards(driver)
+    driver.read(f"location.hash = '{MADE_LIST}'")
+    play_the_list(driver)
+    driver.read(f"location.hash = '{SPANISH}'")
+    compare_in_spanish(driver, "en" if url.startswith("file:") else "es")
+
+
 @pytest.mark.parametrize("post", ["hosted", "from disk"])
 def test_embed(driver, public, blog, tmp_path, post):
     blog.files["index.html"] = public.files["example-post.html"]
@@ -107,3 +143,9 @@ def test_sandboxed_frame(driver, public, blog):
     driver.expect(MARKS, "11200")
     driver.read(f"location.hash = 'check?embed=1&code={quote(STARTERS['naive'])}'")
     check_the_naive_function(driver)
+    driver.read(f"location.hash = '{TWO_BOARDS}&embed=1'")
+    play_two_boards(driver)
+    driver.read(f"location.hash = '{MADE_LIST}&embed=1'")
+    play_the_list(driver)
+    driver.read(f"location.hash = '{SPANISH}&embed=1'")
+    compare_in_spanish(driver, "es")

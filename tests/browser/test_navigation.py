@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tabs import button, clipboard, expect_marks, field, play, puzzle, ready
+from tests.browser.tabs import (
+    button,
+    choose,
+    clipboard,
+    expect_marks,
+    field,
+    play,
+    puzzle,
+    ready,
+)
 
 # As on a busy machine, where other tasks come between a change of address and its event.
 LATE_HASHCHANGE = """addEventListener('hashchange', event => {
@@ -28,18 +37,18 @@ def test_each_tab_returns_to_where_it_was(tabs):
         page.get_by_role("link", name=view).click()
         expect_marks(page, marks)
         assert "allow" not in page.url
-    page.get_by_role("link", name="Daily").click()
+    choose(page, "Daily")
     expect_marks(page, "")
-    button(page, "Challenge").click()
+    choose(page, "Challenge")
     button(page, "Back to the last challenge").click()
     expect_marks(page, "00202")
 
 
 def test_a_dialog_closes_on_back_or_a_press_outside(tabs):
     page = tabs.open()
-    page.get_by_role("link", name="Play").click()
+    page.get_by_role("link", name="Play", exact=True).click()
     for dismiss in (lambda: page.mouse.click(2, 2), page.go_back):
-        button(page, "Help").click()
+        choose(page, "Help")
         expect(page.get_by_role("dialog")).to_be_visible()
         dismiss()
         expect(page.get_by_role("dialog")).to_be_hidden()
@@ -108,7 +117,7 @@ def test_embed_is_dropped_if_its_word_goes_while_it_loads(tabs, pages, word):
     pages.faults["/embedding-"] = "held"
     page = tabs.open("#compare?answer=allow" if word == "Guess" else "#play")
     if word != "Guess":
-        button(page, "Challenge").click()
+        choose(page, "Challenge")
     field(page, word).fill("lolly")
     button(page, "Embed").click()
     field(page, word).fill("")

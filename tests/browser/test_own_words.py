@@ -32,7 +32,9 @@ def test_all_four_views_in_another_language(tabs, pages, compiled, language):
             page.locator(f'[data-key="{letter}"]').click()
         page.get_by_role("button", name="Enter").click()
     expect_marks(page, marks_of(answer, answer[::-1], answer))
-    first, second = (page.locator("[data-mark]").nth(n).bounding_box()["x"] for n in (0, 1))
+    first, second = (
+        page.locator("[data-board] [data-mark]").nth(n).bounding_box()["x"] for n in (0, 1)
+    )
     assert (first > second) == (language == "Hebrew")
     expect_accessible(page)
     page.locator(".result .review").click()
@@ -49,16 +51,27 @@ def test_saves_stay_apart_and_survive_a_rebuild_with_more_words(tabs, cli, dist,
 
     def build(text):
         words.write_text(text, encoding="utf-8-sig", newline="\r\n")
-        done = cli("build", "--out", tmp_path / "site", "--answers", words, "--title", title)
+        done = cli(
+            "build",
+            "--out",
+            tmp_path / "site",
+            "--answers",
+            words,
+            "--title",
+            title,
+            "--no-hints",
+            "--no-solve",
+        )
         assert done.returncode == 0
         return done.stderr
 
     said = build("Word,Meaning\nOtter,swims\nice cream,cold\n")
     assert "read 1 word" in said
     assert "Skipped line 3: The word has a space" in said
-    page = tabs.open("#play", url=url, context=context)
+    page = tabs.open(url=url, context=context)
     expect(page).to_have_title(title.strip())
     expect(page.locator("h1")).to_have_text(title)
+    expect(page.locator('[href="#solve"], [data-action="hint"]:visible')).to_have_count(0)
     play(page, "zzzzz", "otter")
     assert (
         figures(tabs.open("#play", url=(dist / "wordle.html").as_uri(), context=context))[0] == "0"

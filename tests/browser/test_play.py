@@ -5,11 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.tabs import (
     button,
+    choose,
     clipboard,
     expect_accessible,
     expect_marks,
     field,
     figures,
+    in_menu,
     marks_of,
     play,
     puzzle,
@@ -37,8 +39,8 @@ def test_a_game_by_keyboard_alone(tabs):
     play(page, "crane")
     expect(button(page, "Share")).to_be_focused()
     page.keyboard.press("Enter")
-    assert clipboard(page) == (
-        f"Wordle challenge 2/6\n\n⬛⬛🟩⬛🟩\n🟩🟩🟩🟩🟩\n\nPuzzle code: {CRANE.partition('=')[2]}"
+    assert clipboard(page).endswith(
+        f" · 2/6\n\n⬛⬛🟩⬛🟩\n🟩🟩🟩🟩🟩\n\nPuzzle code: {CRANE.partition('=')[2]}"
     )
 
 
@@ -95,11 +97,12 @@ def test_presses_before_python_are_played_in_order(tabs, pages):
     page.keyboard.press("Backspace")
     page.locator('[data-key="r"]').click()
     page.keyboard.type("th\ncr")
-    before = page.locator(".keyboard").bounding_box()
+    expect(page.locator("[data-board]")).to_have_text("SLATENORTHCR")
+    before = [page.locator(part).bounding_box() for part in (".keyboard", ".current")]
     pages.release.set()
     expect_marks(ready(page), marks_of("crane", "slate", "north"))
     expect(page.locator(".current")).to_have_text("CR")
-    assert page.locator(".keyboard").bounding_box() == before
+    assert [page.locator(part).bounding_box() for part in (".keyboard", ".current")] == before
 
 
 def test_composed_letters_arrive(tabs):
@@ -115,7 +118,7 @@ def test_composed_letters_arrive(tabs):
 
 def test_hard_mode_is_fixed_once_begun_and_starred_in_high_contrast(tabs):
     page = tabs.open(puzzle("cynic"))
-    field(page, "Mode").select_option("hard")
+    field(in_menu(page), "Mode").select_option("hard")
     play(page, "cecum", "candy")
     expect(page.locator(".why")).to_contain_text("needs two Cs")
     expect(field(page, "Mode")).to_be_disabled()
@@ -133,21 +136,21 @@ def test_practice_loads_only_its_length_and_counts_apart(tabs, pages):
     play(page, "abalone")
     page.reload()
     expect(ready(page).locator("[data-board]")).to_have_text("ABALONE")
-    button(page, "Give up").click()
+    choose(page, "Give up")
     expect_accessible(page)
     button(page, "Show the word").click()
     assert figures(page) == ["1", "0%", "0", "0"]
-    button(page, "New word").click()
+    page.get_by_role("link", name="New word").click()
     expect_marks(page, "")
-    page.get_by_role("link", name="Daily").click()
-    expect(page.locator(".name")).to_be_visible()
+    choose(page, "Daily")
+    expect(page.locator(".name")).to_contain_text("No.")
     assert figures(page)[0] == "0"
 
 
 def test_a_challenge_code_is_made_pasted_and_checked(tabs, cli):
     page = tabs.open(CRANE[:-2])
     expect(page.locator(".why")).to_contain_text("cut off or damaged")
-    button(page, "Challenge").click()
+    choose(page, "Challenge")
     field(page, "Your word").fill("Crane")
     expect(field(page, "Code")).to_have_value(cli("link", "crane").stdout.strip().partition("=")[2])
     page.get_by_role("dialog").get_by_role("button", name="Share").click()
@@ -163,15 +166,20 @@ def test_a_challenge_code_is_made_pasted_and_checked(tabs, cli):
 def test_accessible(tabs, scheme):
     page = tabs.open("#play", color_scheme=scheme)
     play(page, "slate", "round", "chimp")
+    in_menu(page)
     expect_accessible(page)
     button(page, "Statistics").click()
-    for name in ("Unfinished games", "Free up storage"):
+    for name in ("Unfinished games", "Free up storage", "Carry a streak over"):
         button(page, name).click()
+        expect(page.get_by_role("dialog")).to_have_count(2)
         expect_accessible(page)
         page.keyboard.press("Escape")
     button(page, "Close").click()
     for name in ("Archive", "Challenge", "Statistics", "Help", "Settings"):
-        button(page, name).click()
+        if name in ("Statistics", "Settings"):
+            button(page, name).click()
+        else:
+            choose(page, name)
         expect(page.get_by_role("dialog")).to_be_visible()
         if name == "Challenge":
             field(page, "Your word").fill("crane")
@@ -186,12 +194,12 @@ def test_accessible(tabs, scheme):
 def test_a_mode_chosen_early_or_after_a_hint_holds(tabs, pages):
     pages.faults["wasm"] = "held"
     page = tabs.open(puzzle("crane"), wait=False)
-    field(page, "Mode").select_option("hard")
+    field(in_menu(page), "Mode").select_option("hard")
     pages.release.set()
     expect(field(ready(page), "Mode")).to_have_value("hard")
     button(page, "Hint").click()
     expect(page.locator(".why")).to_contain_text("still fit")
-    field(page, "Mode").select_option("strict")
+    field(in_menu(page), "Mode").select_option("strict")
     page.reload()
     play(ready(page), "slate", "shade")
     expect(page.locator(".why")).to_contain_text("Strict mode")
@@ -199,12 +207,12 @@ def test_a_mode_chosen_early_or_after_a_hint_holds(tabs, pages):
 
 def test_a_challenges_word_is_gone_once_its_dialog_closes(tabs):
     page = tabs.open("#play")
-    button(page, "Challenge").click()
+    choose(page, "Challenge")
     field(page, "Or paste a friend’s code or link").press_sequentially("oops\n")
     expect(page.locator(".refusal")).to_contain_text("cut off")
     field(page, "Your word").fill("zebra")
     button(page, "Try it").click()
     expect(page.locator(".name")).to_have_text("A friend’s word")
-    button(page, "Challenge").click()
+    choose(page, "Challenge")
     expect(field(page, "Your word")).to_have_value("")
     expect(page.locator(".refusal")).to_be_empty()

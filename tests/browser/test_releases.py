@@ -67,7 +67,7 @@ def test_a_guess_typed_on_the_old_copy_is_played_in_the_new_release(tabs, pages,
     page = revisit(tabs, page)
     # With the clock stopped, the page's two seconds of patience cannot run out.
     page.context.clock.pause_at(datetime.fromisoformat("2027-01-05T12:00Z"))
-    page.get_by_role("link", name="Play").click()
+    page.get_by_role("link", name="Play", exact=True).click()
     page.keyboard.type("slate\ncr")
     expect(page).to_have_title("Wordle")
     assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('daily'))") == []
@@ -199,7 +199,7 @@ def test_a_host_that_contradicts_itself_causes_one_reload(tabs, pages, next_rele
         ),
     )
     pages.faults["/daily-"] = "missing"
-    page.get_by_role("link", name="Play").click()
+    page.get_by_role("link", name="Play", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("404", timeout=30_000)
     page.evaluate(CONFIRM)
     assert len(loads) == 1

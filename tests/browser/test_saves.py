@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tabs import button, expect_marks, figures, marks_of, play, ready
+from tests.browser.tabs import button, choose, expect_marks, figures, marks_of, play, ready
 from tools.provision import ROOT
 from wordle.site.site_words import shipped_words
 
@@ -46,7 +46,7 @@ def test_a_game_across_midnight_counts_for_its_own_day(tabs):
     expect(other.get_by_role("link", name="Finish yesterday’s game")).to_be_visible()
     page.reload()
     play(ready(page), word("2027-01-01"))
-    page.get_by_role("link", name="Play today’s word").click()
+    page.get_by_role("link", name="Today’s word", exact=True).click()
     expect_marks(page, "")
     play(page, word("2027-01-02"))
     assert figures(page) == ["2", "100%", "2", "2"]
@@ -55,14 +55,14 @@ def test_a_game_across_midnight_counts_for_its_own_day(tabs):
 def test_archive(tabs):
     page = tabs.open("#play?day=2027-01-03", context=at(tabs, "2027-01-02T12:00"))
     expect(page.locator(".why")).to_contain_text("3 January 2027 is not out yet")
-    button(page, "Archive").click()
+    choose(page, "Archive")
     expect(button(page, "3 January 2027, not played")).to_be_disabled()
     button(page, "Previous month").click()
     button(page, "25 December 2026, not played").click()
     expect(page.locator(".name")).to_contain_text("25 Dec 2026")
     play(page, word("2026-12-25"))
     assert figures(page) == ["1", "100%", "0", "0"]
-    button(page, "Archive").click()
+    choose(page, "Archive")
     expect(button(page, "25 December 2026, won")).to_be_visible()
 
 
@@ -98,11 +98,9 @@ def test_the_game_goes_on_without_storage_and_says_so_once(tabs, breakage):
     context.add_init_script(f"if (location.protocol === 'http:') {{ {breakage} }}")
     page = tabs.open("#play", context=context)
     play(page, "slate")
-    expect(page.locator("#toast")).to_contain_text("cannot save")
-    context.clock.fast_forward(10_000)
-    expect(page.locator("#toast")).to_be_empty()
+    expect(page.locator(".why")).to_contain_text("cannot save")
     play(page, word("2027-01-02"))
-    assert page.locator("#toast").inner_text() == ""
+    expect(page.locator(".why")).to_be_empty()
     assert figures(page)[0] == "1"
 
 
@@ -125,7 +123,7 @@ def test_export_and_import(tabs, tmp_path):
     button(second, "Statistics").click()
     load(second, download.value.path(), "Imported 6 games")
     load(second, download.value.path(), "Imported 0 games")
-    expect(second.locator(".figures dd")).to_have_text(["2", "100%", "2", "2"])
+    expect(second.locator("dialog .figures dd")).to_have_text(["2", "100%", "2", "2"])
     expect(second.locator(".result h2")).to_have_text("You got it in 3 guesses.")
     button(second, "Unfinished games").click()
     second.get_by_role("link", name="25 December 2026").click()
@@ -150,13 +148,16 @@ def test_an_import_is_refused_whole_until_storage_is_freed(tabs):
             delete localStorage.room;
         }"""
     )
-    keys = page.evaluate("Object.keys(localStorage).sort()")
+    keys = page.evaluate("Object.keys(localStorage).filter(key => key.includes('game')).sort()")
     button(page, "Statistics").click()
     page.set_input_files("[type=file]", ROOT / "tests/fixtures/history-1.json")
     expect(page.locator(".note")).to_contain_text("no room")
-    assert page.evaluate("Object.keys(localStorage).sort()") == keys
+    assert (
+        page.evaluate("Object.keys(localStorage).filter(key => key.includes('game')).sort()")
+        == keys
+    )
     button(page, "Free up storage").click()
     button(page, "Delete").click()
     expect(page.locator(".note")).to_have_text("Deleted 1 game.")
     expect_marks(page, "")
-    assert len(page.evaluate("Object.keys(localStorage)")) == len(keys) - 1
+    assert not page.evaluate("Object.keys(localStorage).some(key => key.includes('game'))")

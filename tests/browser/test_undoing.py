@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tabs import button, expect_marks, field, puzzle, ready
+from tests.browser.tabs import button, choose, expect_marks, field, in_menu, puzzle, ready
 
 
 def test_the_open_views_tab_and_a_double_click_do_one_thing_at_most(tabs):
     page = tabs.open("#compare?answer=allow&guess=lolly&guess=slate&guess=al&guess=allow")
-    page.get_by_role("link", name="Compare").click()
+    page.get_by_role("link", name="Compare", exact=True).click()
     button(page, "Remove guess 2").dblclick()
     expect(page.locator("[data-board]")).to_have_text("LOLLYALALLOW")
     page.locator("[data-mark]").first.focus()
@@ -45,7 +45,7 @@ def test_letters_typed_on_a_solve_tile_go_to_the_guess_field(tabs):
 
 def test_an_arrow_in_word_length_keeps_the_focus(tabs):
     page = tabs.open("#play?practice=5")
-    field(page, "Word length").focus()
+    field(in_menu(page), "Word length").focus()
     for length in (6, 7):
         page.keyboard.press("ArrowDown")
         expect(page.locator(".current .tile")).to_have_count(length)
@@ -62,7 +62,7 @@ def test_a_phones_keyboard_is_asked_for_in_one_game_and_a_composed_word_fills_on
     button(page, "Enter").click()
     page.locator('[data-key="z"]').click()
     expect(page.locator("[data-board]")).to_have_text("ABCZ")
-    page.get_by_role("link", name="Daily").click()
+    choose(page, "Daily")
     expect(field(page, "Your next word")).to_have_attribute("inputmode", "none")
 
 

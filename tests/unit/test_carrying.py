@@ -23,7 +23,8 @@ def carry(site, today=False, **texts):
 
 def figures(site, query=""):
     return [
-        value for _, value in StatisticsController(PlayTab(site, query).controller).figures.named
+        str(value)
+        for _, value in StatisticsController(PlayTab(site, query).controller).figures.named
     ]
 
 

@@ -47,15 +47,15 @@ def next_word(tab):
 @pytest.mark.parametrize(
     "text",
     [
-        "whale\tbig, and blue\notter\tfloats",
-        'Word,Clue\r\nWhale,"big, and blue"\r\n\r\nOtter,floats\r\n',
-        "Week 3 words\n1. whale - big, and blue\n2. otter - floats",
-        "whale: big, and blue\notter: floats\n",
-        "No;Pupil;Word;Definition\n1;Ann Lee;WHALE;big, and blue\n2;Bo Li;OTTER;floats",
+        "whale\tbig, and blue\notter\tit floats",
+        'Word,Clue\r\nWhale,"big, and blue"\r\n\r\nOtter,it floats\r\n',
+        "Week 3 words\n1. whale - big, and blue\n2. otter - it floats",
+        "whale: big, and blue\notter: it floats\n",
+        "No;Pupil;Word;Definition\n1;Ann Lee;WHALE;big, and blue\n2;Bo Li;OTTER;it floats",
     ],
 )
 def test_words_and_clues_are_read_as_teachers_paste_them(text):
-    assert Teacher(text).read == [("whale", "big, and blue"), ("otter", "floats")]
+    assert Teacher(text).read == [("whale", "big, and blue"), ("otter", "it floats")]
 
 
 def test_what_was_skipped_is_shown_without_command_line_options():

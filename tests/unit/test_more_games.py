@@ -31,7 +31,7 @@ def shared(tab):
 
 def named_figures(tab):
     figures = figures_of(tab.controller.lobby, tab.controller.session.record.series)
-    return {str(name): value for name, value in figures.named}
+    return {str(name): str(value) for name, value in figures.named}
 
 
 def listing(text):

@@ -31,7 +31,7 @@ def shared(tab, *squares):
 
 def figures(tab):
     """Played, win rate, streak and best streak."""
-    return [value for _, value in StatisticsController(tab.controller).figures.named]
+    return [str(value) for _, value in StatisticsController(tab.controller).figures.named]
 
 
 def made(tab, word, *, any_guess=False):

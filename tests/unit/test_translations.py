@@ -6,7 +6,7 @@ from tests.unit.fakes import FakeSite, PlayTab
 from tools import translations
 from wordle.app.play.results import shared_result
 from wordle.game import Game
-from wordle.message import Plural
+from wordle.message import Number, Plural
 from wordle.rule.languages import language_named
 from wordle.saves.history import export_history, import_history
 from wordle.saves.saves import Saves
@@ -38,6 +38,12 @@ def test_a_missing_sentence_or_a_wrong_gap_is_found(wrong):
     catalogue = translations.updated("es", {"Row {number}": []})
     catalogue["Row {number}"].string = wrong
     assert len(list(translations.problems(catalogue))) == 1
+
+
+def test_figures_have_the_languages_own_separators():
+    assert wording_in("de").say(Number(1234.56, ",.1f")) == "1.234,6"
+    assert "1.200" in wording_in("de").say(Plural("{count} word", "{count:,} words", 1200))
+    assert all(len(wording_in(code).say(Number(1234.5, ",.1f"))) == 7 for code in CODES)
 
 
 def test_plurals_are_the_languages_own():

@@ -8,6 +8,7 @@ from wordle.checker.loading import MAX_CHARACTERS
 from wordle.checker.program import PATIENCE_SECONDS, check_command
 from wordle.checker.verdict import Verdict
 from wordle.checker.watchdog import STALL_SECONDS, TOTAL_SECONDS
+from wordle.cli.language import add_interface_option
 from wordle.errors import OptionError
 from wordle.message import Message
 
@@ -22,6 +23,7 @@ def configure(parser: ArgumentParser) -> None:
         "--timeout", type=float, metavar="SECONDS", help="how long to wait without progress"
     )
     parser.add_argument("--format", choices=["text", "json"], default="text")
+    add_interface_option(parser)
 
 
 def run(options: Namespace) -> int:

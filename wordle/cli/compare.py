@@ -10,12 +10,12 @@ from wordle.cli.language import add_language_option, given_language
 from wordle.cli.terminal import has_colour
 from wordle.errors import OptionError
 from wordle.message import Message
-from wordle.rule.language import THE_ANSWER, THE_GUESS, Language, Word
+from wordle.rule.language import ENGLISH, THE_ANSWER, THE_GUESS, Language, Word
 from wordle.rule.reasons import reason, why
 from wordle.rule.scoring import Marks, Row, row_for, squares
 from wordle.text import figure_html, figure_svg
 from wordle.text.figure import Figure
-from wordle.text.rows import colour_names, digits, terminal
+from wordle.text.rows import colour_names, digits, terminal, terminal_gaps
 from wordle.text.wrong_marks import read_wrong_marks
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
@@ -77,6 +77,13 @@ def _print_pairs(options: Namespace, colour: bool, language: Language) -> None:
             line = lru_cache(1024)(_MARKS[options.format])
             for _, _, marks in pairs:
                 write(line(marks) + "\n")
+        elif options.format == "tiles" and not options.explain:
+            is_english = language is ENGLISH
+            for _, guess, marks in pairs:
+                # Making a word of each guess would take longer than scoring it.
+                is_plain = is_english and guess.isascii() and len(guess) == len(marks)
+                letters = tuple(guess.upper()) if is_plain else language.word(guess).letters
+                write(terminal_gaps(marks, colour) % letters + "\n")
         else:
             for answer, guess, marks in pairs:
                 row = Row(language.word(guess), marks)

@@ -8,9 +8,13 @@ from wordle.rule.languages import language_named
 
 
 def add_language_option(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--language", metavar="CODE", help="the letter rules, words and messages, such as es (en)")
-    add("--interface", metavar="CODE", help="the language of the messages alone")
+    about = "the letter rules, words and messages, such as es (en)"
+    parser.add_argument("--language", metavar="CODE", help=about)
+    add_interface_option(parser)
+
+
+def add_interface_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--interface", metavar="CODE", help="the language of the messages alone")
 
 
 def given_language(options: Namespace) -> Language:

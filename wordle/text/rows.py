@@ -1,6 +1,7 @@
 """Scored rows as plain text."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from wordle.message import Joined, Message
 from wordle.rule.names import COLOURS
@@ -38,8 +39,13 @@ def spoken(row: Row) -> Message:
 
 def terminal(row: Row, *, colour: bool) -> str:
     """Coloured tiles or, without colour, `[G]` for green, `(Y)` for yellow and a bare grey."""
-    pairs = zip(row.guess.letters, row.marks, strict=True)
-    return " ".join([terminal_tile(letter, mark, colour=colour) for letter, mark in pairs])
+    return terminal_gaps(row.marks, colour) % row.guess.letters
+
+
+@lru_cache(1024)
+def terminal_gaps(marks: Marks, colour: bool) -> str:
+    """A row's tiles, with `%s` for each letter."""
+    return " ".join([terminal_tile("%s", mark, colour=colour) for mark in marks])
 
 
 def terminal_tile(letter: str, mark: Mark, *, colour: bool) -> str:

@@ -22,8 +22,10 @@ _MONTHS = (
 
 def spelled(day: date, *, short: bool = False) -> Message:
     """`4 January 2027`, or `4 Jan 2027`."""
-    month = _MONTHS[day.month - 1][short]
-    return Message("{day} {month} {year}", day=day.day, month=month, year=day.year)
+    month, parts = _MONTHS[day.month - 1][short], {"day": day.day, "year": day.year}
+    if short:
+        return Message("{day} {short_month} {year}", short_month=month, **parts)
+    return Message("{day} {month} {year}", month=month, **parts)
 
 
 def month_and_year(day: date) -> Message:

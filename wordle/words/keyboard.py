@@ -16,6 +16,7 @@ _ALPHABETS = (
     "אבגדהוזחטיךכלםמןנסעףפץצקרשת",
     "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
 )
+_ACCENTED_ALPHABETS = (_ALPHABETS[0] + "άέήίόύώϊϋ", _ALPHABETS[1] + "ёєіїґ")
 _HUNDREDS_OF_LETTERS = {"HANGUL", "CJK", "ETHIOPIC", "YI"}
 # These stand beside the keys that one word needs, so that the keys do not give its letters away.
 _DECOYS = "éñüçáöß'íå-óäèúøêãâ1"
@@ -52,7 +53,8 @@ def keys_for_word(answer: Word, rows: Rows) -> Rows:
         own = {tile for tile in _DECOYS if answer.language.key(tile) == tile} - usual - lacking
         decoys = sorted(own, key=_DECOYS.index)[: max(len(lacking), _WIDEST_ROW - 1 - len(lacking))]
         return (*_even_rows({*lacking, *decoys}, is_whole_keyboard=False), *rows)
-    alphabet = next((set(letters) for letters in _ALPHABETS if set(letters) >= {*answer.tiles}), ())
+    alphabets = map(set, [*_ALPHABETS, *_ACCENTED_ALPHABETS])
+    alphabet = next((letters for letters in alphabets if letters.issuperset(answer.tiles)), ())
     return _even_rows(alphabet, is_whole_keyboard=True)
 
 

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 from wordle.errors import FileError, WordleError
 from wordle.message import Joined, Message, Plural
-from wordle.rule.language import Language
-from wordle.rule.scoring import Marks, score
-from wordle.words.table import MAX_HEADING_ROWS, SEPARATORS, LineError, TableRow, records
+from wordle.rule.language import ENGLISH, MAX_TILES, Language
+from wordle.rule.scoring import Marks, match, score
+from wordle.words.table import MAX_HEADING_ROWS, SEPARATORS, LineError, TableRow, numbered_records
 
 MAX_LINE = 10_000
 
 ScoredPair = tuple[str, str, Marks]  # The answer and the guess as they were written, and the marks.
 
+_PLAIN_PAIR = re.compile(rf"([A-Za-z]{{1,{MAX_TILES}}})[ \t,;] ?([A-Za-z]+)\r?\n?")
 _ANSWER = re.compile(
     r"(the |correct )?(answers?|solutions?|targets?|secret|truth|actual|hidden)( word)?"
     r"|words?|lösung|respuesta|réponse"
@@ -37,11 +38,34 @@ def scored_pairs(
     language: Language | None = None,
 ) -> Iterator[ScoredPair]:
     """A heading may name the columns, and otherwise the answer is first. `note` hears of titles."""
-    rows = records(lines, MAX_LINE)
+    numbered, handed_over = enumerate(lines, 1), list[tuple[int, str]]()
+    # The table reader takes a line that is handed over to it, and then reads on as far as it needs.
+    supply = iter(lambda: handed_over.pop() if handed_over else next(numbered, None), None)
+    rows = numbered_records(supply, MAX_LINE)
     heading, opening = (
         (None, []) if header is False else _opening(rows, bool(header), note, language)
     )
-    for row in chain(opening, rows):
+    yield from _scored_rows(opening, heading, language)
+    if language not in (None, ENGLISH) or (
+        heading and (*heading[:2], len(heading.cells)) != (0, 1, 2)
+    ):
+        yield from _scored_rows(rows, heading, language)
+        return
+    # Nearly every line of a long file is two plain words, which need none of the reader's care.
+    plain_words, repeat = _PLAIN_PAIR.fullmatch, tuple(heading.cells) if heading else None
+    for number, line in numbered:
+        words = plain.groups() if (plain := plain_words(line)) else None
+        if words and words != repeat and len(answer := words[0]) == len(guess := words[1]):
+            yield answer, guess, match(guess.lower(), answer.lower())[0]
+        else:
+            handed_over.append((number, line))
+            yield from _scored_rows(islice(rows, 1), heading, language)
+
+
+def _scored_rows(
+    rows: Iterable[TableRow], heading: Heading | None, language: Language | None
+) -> Iterator[ScoredPair]:
+    for row in rows:
         if heading and _words(row) == heading.cells:
             continue  # Joined files repeat their heading.
         try:

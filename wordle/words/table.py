@@ -61,7 +61,14 @@ def commonest_separator(lines: list[str]) -> str:
 
 def records(lines: Iterable[str], longest: int, separator: str = "") -> Iterator[TableRow]:
     """With no `separator`, each line keeps that of the line before if it has it."""
-    numbered, fixed = _numbered(lines, longest), bool(separator)
+    return numbered_records(enumerate(lines, 1), longest, separator)
+
+
+def numbered_records(
+    lines: Iterable[tuple[int, str]], longest: int, separator: str = ""
+) -> Iterator[TableRow]:
+    """The same, for a reader that deals with some of the lines itself."""
+    numbered, fixed = _checked(lines, longest), bool(separator)
     for number, line in numbered:
         if not line[:4].isalpha():
             if named := _NAMED_SEPARATOR.match(line):
@@ -77,8 +84,8 @@ def records(lines: Iterable[str], longest: int, separator: str = "") -> Iterator
         yield TableRow(number, list(map(str.strip, cells)), line)
 
 
-def _numbered(lines: Iterable[str], longest: int) -> Iterator[tuple[int, str]]:
-    for number, ended in enumerate(lines, 1):
+def _checked(lines: Iterable[tuple[int, str]], longest: int) -> Iterator[tuple[int, str]]:
+    for number, ended in lines:
         # Files that were joined have a byte order mark where each one began.
         line = ended.rstrip("\r\n").removeprefix("\ufeff")
         if len(line) > longest:

@@ -9,7 +9,7 @@ from wordle.app.play.addresses import TODAY, play_address
 from wordle.app.play.lobby import Lobby
 from wordle.app.play.session import Session
 from wordle.game.puzzles import PUZZLES, OneAnswer
-from wordle.message import Message
+from wordle.message import Message, Number
 from wordle.rule.rules import CLASSIC, NO_LIMIT
 from wordle.saves.carried import Carried, all_carried
 from wordle.saves.record import Kind, Series
@@ -30,7 +30,7 @@ class Bar(NamedTuple):
 
 
 class Figures(NamedTuple):
-    named: list[tuple[Message, str]]
+    named: list[tuple[Message, Message | str]]
     bars: list[Bar]
     saved: int  # The games in storage, finished or not.
     carried: Carried | None
@@ -42,15 +42,15 @@ def figures_of(lobby: Lobby, series: Series) -> Figures:
     if series == Series(Kind.DAILY, lobby.variant()):
         carried = all_carried(lobby.site.store).get(series.variant.language)
     counted = statistics(games, lobby.site.now().day, carried)
-    named = [(Message("Played"), f"{counted.played:,}")]
+    named: list[tuple[Message, Message | str]] = [(Message("Played"), Number(counted.played))]
     if puzzle.turns == NO_LIMIT:
         named.append((Message("Your best"), str(counted.fewest_guesses or "–")))
         first = min(counted.fewest_guesses or _GOOD_RESULT, _GOOD_RESULT)
     else:
         named += [
             (Message("Win rate"), percent(counted.win_rate)),
-            (Message("Streak"), f"{counted.streak:,}"),
-            (Message("Best streak"), f"{counted.best_streak:,}"),
+            (Message("Streak"), Number(counted.streak)),
+            (Message("Best streak"), Number(counted.best_streak)),
         ]
         first = puzzle.boards  # Each board takes a guess of its own.
     return Figures(named, _bars(counted, first, puzzle.turns), len(games), carried)

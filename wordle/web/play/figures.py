@@ -3,7 +3,7 @@
 from typing import Any
 
 from wordle.app.play.ending import Bar, Figures
-from wordle.message import Message, Plural
+from wordle.message import Message, Number, Plural
 from wordle.web.dom import element
 from wordle.web.palette import say
 from wordle.web.panel import Panel
@@ -13,7 +13,7 @@ from wordle.web.protocols import Element
 def draw_figures(panel: Panel[Any], figures: Figures, just_won_in: int = 0) -> None:
     panel.find(".figures").replaceChildren(
         *(
-            element("div", "", element("dt", "", say(name)), element("dd", "", value))
+            element("div", "", element("dt", "", say(name)), element("dd", "", say(value)))
             for name, value in figures.named
         )
     )
@@ -35,7 +35,7 @@ def _bar(bar: Bar, most: int, *, is_latest: bool) -> Element:
         "li",
         "latest" if is_latest else "" if wins else "none",
         element("span", "", f"{guesses}+" if or_more else str(guesses)),
-        element("b", "", f"{wins:,}"),
+        element("b", "", say(Number(wins))),
         style=f"--share:{wins / most}",
         aria_label=say(label),
     )

@@ -1,6 +1,6 @@
 """The cards of a review."""
 
-from wordle.message import Message, Plural
+from wordle.message import Message, Number, Plural
 from wordle.rule.language import Word
 from wordle.solver.possibilities import Possibilities
 from wordle.solver.review import Review, Turn
@@ -25,7 +25,7 @@ def summary_card(result: Review) -> Element:
 
 def turn_card(number: int, turn: Turn) -> Element:
     title = element("h2", "", f"{number}. ", element("bdi", "", turn.row.guess.capitals))
-    after = f"{turn.after:,}" if turn.after else Message("solved")
+    after = Number(turn.after) if turn.after else Message("solved")
     left = Plural("{count} word → {after}", "{count:,} words → {after}", turn.before, after=after)
     return _card(
         element("div", "split", title, _muted("span", left)),

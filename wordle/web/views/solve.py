@@ -1,7 +1,7 @@
 """The Solve view."""
 
 from wordle.app.solve import SolveController, withheld_notice
-from wordle.message import Message, Plural
+from wordle.message import Message, Number, Plural
 from wordle.rule.language import Word
 from wordle.solver import Suggestion
 from wordle.solver.advice import Advice
@@ -9,6 +9,7 @@ from wordle.text.numbers import percent
 from wordle.text.tile_markup import DrawnRow
 from wordle.web.board import TileGrid
 from wordle.web.dom import element, is_shortcut, listen
+from wordle.web.palette import say
 from wordle.web.protocols import Element, Event
 from wordle.web.site import site
 from wordle.web.view import View
@@ -89,7 +90,9 @@ def _chip(word: Word) -> Element:
 
 def _table_row(suggestion: Suggestion) -> Element:
     word, left, worst, chance = suggestion
-    figures = (element("td", "", text) for text in (f"{left:,.1f}", f"{worst:,}", percent(chance)))
+    figures = (
+        element("td", "", say(n)) for n in (Number(left, ",.1f"), Number(worst), percent(chance))
+    )
     return element("tr", "", element("th", "", _chip(word), scope="row"), *figures)
 
 
