@@ -1,6 +1,7 @@
 """Scoring, through Python, the command line and the page."""
 
 import random
+import sys
 from collections import Counter
 from pathlib import Path
 from statistics import median
@@ -8,7 +9,7 @@ from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks import lab
-from tests.benchmarks.table import median_ms, p95
+from tests.benchmarks.table import duration, median_ms, p95, run_process
 from wordle import score
 
 VISITS = 5
@@ -46,7 +47,11 @@ def measure(table):
     with TemporaryDirectory() as folder:
         path = Path(folder, "pairs.txt")
         path.write_text("".join(f"{answer} {guess}\n" for guess, answer in pairs) * 5)
-        table.command("`compare --pairs`, 500,000 lines", "compare", "--pairs", path, runs=1)
+        command = [sys.executable, "-m", "wordle", "compare", "--pairs", path]
+        ms, megabytes, _ = sorted(run_process(*command) for _ in range(3))[1]
+    times = ms / (5 * ours)
+    measured = f"{duration(ms)}, {megabytes:.0f} MB, {times:.2f} times its `score` calls"
+    table.row("`compare --pairs`, 500,000 lines", "command line", measured, "≤ 2", times <= 2)
     with lab.serve(lab.site()) as server:
         for slow_cpu in (1, 4):
             for length in (5, 100):

@@ -17,6 +17,8 @@ window.clocks = {keys: [], tasks: []};
 new MutationObserver(() => {
   if (document.documentElement?.dataset.state === 'ready') clocks.ready ??= performance.now();
 }).observe(document, {subtree: true, attributeFilter: ['data-state']});
+new MutationObserver(() => { clocks.worded = performance.now(); })
+  .observe(document, {subtree: true, attributeFilter: ['data-translating']});
 new PerformanceObserver(list => clocks.tasks.push(...list.getEntries().map(task => task.duration)))
   .observe({type: 'longtask'});
 // From the key's own time stamp until its handlers have run and the page is laid out.

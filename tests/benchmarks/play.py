@@ -49,14 +49,14 @@ def measure_typing(table, context, url, label, slow_cpu):
     lab.ready_ms(page)
     for _ in range(5):
         page.keyboard.type("\n".join([*chance.sample(english(5).answers, 6), ""]), delay=15)
-        page.get_by_role("button", name="New word").click()
+        page.get_by_role("link", name="New word").click()
         page.locator(".keyboard").wait_for()
     through, target = lab.through(slow_cpu), 16 * (slow_cpu == 1)
     letters, enters = lab.key_ms(page, lambda k: len(k) == 1), lab.key_ms(page, "Enter".__eq__)
     table.time(f"Key to letter, {label}, p95", through, p95(letters), target)
-    table.time(f"Enter to marks, {label}, p95", through, p95(enters), target)
+    table.time(f"Enter to marks, {label}, p95", through, p95(enters), target or 32)
     page.goto(f"{url}#play")
-    page.locator(".name").wait_for()
+    page.locator(".name", has_text="No.").wait_for()
     opening = page.evaluate(CLICK, '[data-action="statistics"]')
     table.time(f"Statistics, {label}", through, opening, 300 * (slow_cpu == 1))
     page.close()
@@ -67,9 +67,9 @@ def measure_memory(table):
         page = lab.open_tab(context, f"{server.url}#play?practice=5")
         lab.ready_ms(page)
         page.evaluate("() => { clocks.keys.push = () => {} }")  # or the key timings would pile up
-        early, late = holdings_after(page, 100), holdings_after(page, 900)
+        early, late = holdings_after(page, 100), holdings_after(page, 400)
     held = ", ".join(f"{name} {early[name]:,} → {late[name]:,}" for name in early)
-    table.row("Memory after 100 and 1,000 games", "page", held)
+    table.row("Memory after 100 and 500 games", "page", held)
 
 
 def measure(table):

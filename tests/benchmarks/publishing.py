@@ -13,7 +13,7 @@ from wordle.rule.scoring import scored_row
 from wordle.text import snippets
 from wordle.text.subject import comparison
 
-RUNS = 9
+RUNS = 5
 
 
 def post_with_ten_embeds(site):

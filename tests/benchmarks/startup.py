@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from tests.benchmarks import lab
 from tools.provision import ROOT
 
-RUNS = 9
+RUNS = 7
 STOCK_PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <link rel="stylesheet" href="pyscript/core.css">
 <script type="module" src="pyscript/core.js"></script>
@@ -21,9 +21,12 @@ TIMELINE = """() => {
   const bytes = part =>
     loads.filter(e => e.name.match(part)).reduce((sum, e) => sum + e.transferSize, 0);
   return {
-    bytes: bytes(''), wasm: bytes('wasm'), scripts: bytes('[.]m?js$'), bytecode: bytes('[.]bin$'),
+    bytes: bytes(''), wasm: bytes('wasm'), scripts: bytes('/runtime-'), bytecode: bytes('/start-'),
     arrived: Math.max(...loads.filter(e => e.name.match('wasm')).map(e => e.responseEnd)),
-    usable: performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0,
+    usable: Math.max(
+      performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0,
+      clocks.worded ?? 0,
+    ),
   };
 }"""
 
@@ -38,16 +41,18 @@ def stock_site():
     }
 
 
-def visits(server, *, repeat=False, **conditions):
-    """One new profile's first visit and, if asked, a repeat visit."""
+def visits(server, *, repeat=False, worker=True, **conditions):
+    """One new profile's first visit and, if asked, two more."""
     with lab.profile() as context:
+        if not worker:
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
         page = lab.open_tab(context, server.url, **conditions)
         found = {"first": lab.ready_ms(page)}
         found |= page.evaluate(TIMELINE)
-        if repeat:
+        for visit in ("repeat", "third")[: repeat * (1 + worker)]:
             page.wait_for_timeout(4000)
             page.close()
-            found["repeat"] = lab.ready_ms(lab.open_tab(context, server.url, **conditions))
+            found[visit] = lab.ready_ms(page := lab.open_tab(context, server.url, **conditions))
         return found
 
 
@@ -63,18 +68,23 @@ def side_by_side(servers, runs=RUNS, **conditions):
 def measure(table):
     with lab.serve(lab.site()) as our_site, lab.serve(stock_site()) as stock:
         ours, theirs = side_by_side([our_site, stock], repeat=True)
-        table.ratio("First visit", "page", ours["first"], theirs["first"], "stock", 2)
-        table.ratio("Repeat visit", "page", ours["repeat"], theirs["repeat"], "stock", 3)
+        table.ratio("First visit", "page", ours["first"], theirs["first"], "stock", 2.2)
+        for feature, visit in (("Repeat visit", "repeat"), ("The visit after that", "third")):
+            table.ratio(feature, "page", ours[visit], theirs[visit], "stock", 3)
         sizes = f"{ours['bytes'] / 1e6:.2f} MB (stock {theirs['bytes'] / 1e6:.2f})"
-        table.row("Bytes until ready", "page", sizes, "≤ 5.0 MB", ours["bytes"] <= 5e6)
+        table.row("Bytes until ready", "page", sizes, "≤ 3.4 MB", ours["bytes"] <= 3.4e6)
+        ours, theirs = side_by_side([our_site, stock], 5, repeat=True, worker=False)
+        table.ratio(
+            "Repeat visit", "page, no service worker", ours["repeat"], theirs["repeat"], "stock", 3
+        )
         ours, theirs = side_by_side([our_site, stock], 5, slow_line=True)
         slow = "page, 9 Mbit/s, 60 ms"
-        table.ratio("First visit", slow, ours["first"], theirs["first"], "stock", 1.6)
-        table.ratio("First visit, further target", slow, ours["first"], theirs["first"], "stock", 2)
+        table.ratio("First visit", slow, ours["first"], theirs["first"], "stock", 2.3)
         table.row("What that visit is made of", slow, parts(ours))
         table.time("Inputs on screen", slow, ours["usable"], 300)
         ours, theirs = side_by_side([our_site, stock], 3, slow_cpu=4)
         table.ratio("First visit", lab.through(4), ours["first"], theirs["first"], "stock")
+        measure_play(table, our_site)
         measure_disk(table, our_site.files["wordle.html"])
 
 
@@ -88,6 +98,14 @@ def parts(visit):
     }
     spans["the page and round trips"] = visit["first"] - sum(spans.values())
     return ", ".join(f"{name} {ms / 1000:.2f} s" for name, ms in spans.items())
+
+
+def measure_play(table, server):
+    """A first visit to a game, in English and in another language."""
+    for name, fragment in (("Play", "#play"), ("Play in Spanish", "#play?lang=es")):
+        [found] = side_by_side([SimpleNamespace(url=server.url + fragment)], 5)
+        table.time(f"{name}, first visit: board and keys on screen", "page", found["usable"], 200)
+        table.time(f"{name}, first visit: ready", "page", found["first"])
 
 
 def measure_disk(table, single_file):

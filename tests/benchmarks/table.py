@@ -55,8 +55,8 @@ def p95(samples):
 
 # A child's peak memory starts from its parent's, so a small process stands between us and it.
 _MEASURE = """import os, subprocess, sys, time
-start = time.perf_counter()
-_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:], stderr=subprocess.DEVNULL).pid, 0)
+QUIET, start = subprocess.DEVNULL, time.perf_counter()
+_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:], stdin=QUIET, stderr=QUIET).pid, 0)
 print(time.perf_counter() - start, usage.ru_maxrss, status, file=sys.stderr)"""
 
 

@@ -12,10 +12,11 @@ from tests.pages_server import gzipped
 from tools.provision import ROOT
 from wordle.site.builder import site_files
 
-ROUNDS = 15
+ROUNDS = 13
 WORTHWHILE = 0.03
 
 RUNTIME = "static/js/runtime/runtime.js"
+OFFLINE = "static/js/offline/offline.js"
 HOOKS, CUSTOMIZE = "python/page_hooks.py", "python/sitecustomize.py"
 UNCHECKED = [
     ("bundle-runtime.js", "if (!broken.length) return;", "return;"),
@@ -35,8 +36,9 @@ EDITS = {
     ],
     "No collection at start-up": [(CUSTOMIZE, "gc.disable()", ""), (HOOKS, "gc.freeze()", "")],
     "Warm-up": [(HOOKS, "_WARM_UP_SLICES = ", "_WARM_UP_SLICES = 0 * ")],
+    "Decoded copies": [(OFFLINE, "assets[name].xz > 0 &&", "assets[name].xz < 0 &&")],
     "Stored machine code": [
-        ("static/js/runtime/machine-code.js", 'request.cache === "reload"', "request"),
+        (OFFLINE, "servedByWorker() ? fetch(key) : stored(key)", "stored(key)")
     ],
     "One classic script": [
         ("static/js/boot/python.js", "if (!servedByWorker()) return", "return"),
@@ -98,7 +100,7 @@ def repeat_visit_ms(sites):
     """Each site's median, from visits that take turns. Each has an origin and caches of its own."""
     with ExitStack() as stack, lab.profile() as context:
         urls = [stack.enter_context(lab.serve(files)).url for files in sites]
-        for url in urls:
+        for url in urls * 2:
             visit_ms(context, url, stay_ms=4000)
         rounds = [[visit_ms(context, url) for url in urls] for _ in range(ROUNDS)]
     return [median(times) for times in zip(*rounds, strict=True)]

@@ -8,13 +8,16 @@ from wordle.site.builder import site_files
 from wordle.site.output import write_site
 from wordle.site.site_words import shipped_words
 
+# Most tabs here close within seconds, so optimising their WebAssembly would only slow the run.
+_OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=400000000"
+
 expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=system_chromium())
+        yield playwright.chromium.launch(executable_path=system_chromium(), args=[_OPTIMISE_LATE])
 
 
 @pytest.fixture(scope="session")

@@ -94,8 +94,11 @@ def test_a_hidden_answer_stays_hidden(tabs):
         expect(field(page, "Answer")).to_have_attribute("type", "password")
         expect(button(page, "Step by step")).to_be_disabled()
         shown = page.evaluate(
-            "[...document.querySelectorAll('.view > :not(.examples), #speech')]"
-            ".map(part => part.textContent).join()"
+            """() => {
+                const copy = document.querySelector('main').cloneNode(true);
+                for (const part of copy.querySelectorAll('.example, .examples')) part.remove();
+                return copy.textContent;
+            }"""
         )
         assert "FLOAT" not in shown.upper()
         assert "place 4" not in shown

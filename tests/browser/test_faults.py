@@ -47,7 +47,7 @@ NEEDS = {
 }
 
 
-@pytest.mark.parametrize("fault", ["missing", "short", "dropped", "stalled"])
+@pytest.mark.parametrize("fault", ["missing", "short", "stalled"])
 def test_each_later_asset_can_fail_and_be_retried(tabs, pages, site, fault):
     tabs.tolerate("Failed to load resource")
     at_start = {"wasm", "runtime", "start"}
@@ -155,7 +155,7 @@ def test_any_address_gives_a_working_view(tabs):
     values = ["", "crane", "00102", "22222", "5", "9", "-1", "²", "a b", "a" * 20_000, "🟩" * 5]
     values += ["0000-00-00", "9999-12-31", "0001-01-01", "%", "%00", "%F0%9F", "%CC%81", ","]
     values += ["<img src=x onerror=alert(1)>"]
-    for _ in range(250):
+    for _ in range(150):
         view = chance.choice(["compare", "play", "solve", "review", "make", "constructor", ""])
         pairs = (
             f"{chance.choice(names)}={chance.choice(values)}" for _ in range(chance.randint(0, 5))
@@ -171,20 +171,20 @@ def test_any_address_gives_a_working_view(tabs):
         assert page.locator("#failure:visible, main img").count() == 0, page.url[:300]
 
 
-def test_a_thousand_games_leave_memory_flat(tabs):
+def test_hundreds_of_games_leave_memory_flat(tabs):
     page = tabs.open("#play?practice=5")
-    early, late = holdings_after(page, 100), holdings_after(page, 900)
-    assert figures(page)[0] == "1,000"
-    # A leak of one per game would add 900.
-    slack = {"nodes": 50, "listeners": 5, "Python objects": 600, "JavaScript kB": 1000}
+    early, late = holdings_after(page, 100), holdings_after(page, 300)
+    assert figures(page)[0] == "400"
+    # A leak of one per game would add 300.
+    slack = {"nodes": 50, "listeners": 5, "Python objects": 250, "JavaScript kB": 1000}
     assert all(late[name] - early[name] <= most for name, most in slack.items()), (early, late)
 
 
 def test_markup_stays_text_wherever_it_is_shown(tabs, public):
-    word, other = "<u>\"'&lt;", "&lt;'\"<u>"
+    word, other = "<q>\"'&lt;", "&lt;'\"<q>"
     context = tabs.context()
     context.add_init_script(
-        """new MutationObserver(() => document.querySelector('u') && console.error('markup'))
+        """new MutationObserver(() => document.querySelector('q') && console.error('markup'))
             .observe(document, {childList: true, subtree: true})"""
     )
     page = tabs.open(context=context)

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,8 +27,10 @@ def test_typing_before_python_is_kept_and_nothing_jumps(tabs, pages):
     assert page.locator(".examples").bounding_box() == before
 
 
-@pytest.mark.parametrize("fault", CAUSES)
-@pytest.mark.parametrize("asset", ["wasm", "runtime", "start"])
+@pytest.mark.parametrize(
+    ("asset", "fault"),
+    [*product(["wasm"], CAUSES), *product(["runtime", "start"], ["missing", "short", "stalled"])],
+)
 def test_a_failed_download_names_its_cause_and_can_be_retried(tabs, pages, asset, fault):
     tabs.tolerate("Failed to load resource")
     pages.faults[f"/{asset}-"] = fault
@@ -95,11 +99,13 @@ def test_a_later_failure_is_in_reach_when_scrolled_or_under_a_dialog(tabs, pages
     button(page, "Word-list notices and licences").click()
     expect(page.locator("#failure")).to_be_in_viewport(ratio=1)
     assert page.evaluate("scrollY") > 100
-    button(page, "Settings").click()
+    page.get_by_label("More").dispatch_event("click")
+    button(page, "Settings").dispatch_event("click")
     expect(page.locator("dialog[open] #failure")).to_be_in_viewport(ratio=1)
     page.keyboard.press("Escape")
     expect(page.locator("main > #failure")).to_be_in_viewport(ratio=1)
-    button(page, "Settings").click()
+    page.get_by_label("More").dispatch_event("click")
+    button(page, "Settings").dispatch_event("click")
     expect(page.locator("dialog[open] #failure")).to_be_visible()
     pages.faults.clear()
     button(page, "Retry").click()

@@ -59,7 +59,7 @@ def test_play_fits_a_phone_on_its_side(tabs, width, height):
     page = tabs.open("#play", viewport={"width": width, "height": height})
     size = page.evaluate("[document.documentElement.scrollWidth, document.body.scrollHeight]")
     assert size == [width, height]
-    assert page.locator(".tile").first.bounding_box()["width"] > 35
+    assert page.locator("[data-board] .tile").first.bounding_box()["width"] > 35
 
 
 def test_reasons_name_the_high_contrast_colours(tabs):

@@ -108,7 +108,11 @@ def test_a_policy_that_blocks_every_script_is_named(tabs, pages):
 def test_a_start_that_hangs_ends_in_a_message(tabs):
     context = tabs.context()
     context.clock.install()
-    context.add_init_script("WebAssembly.instantiate = () => new Promise(() => {})")
+    context.add_init_script(
+        """const real = WebAssembly.instantiate;
+        WebAssembly.instantiate = (source, imports) =>
+            source instanceof WebAssembly.Module ? new Promise(() => {}) : real(source, imports)"""
+    )
     page = tabs.open(context=context, wait=False)
     pass_time_until(page, page.get_by_role("alert"))
     expect_told(page, "still starting")

@@ -243,7 +243,7 @@ def test_the_first_versions_worker_hands_over(tabs, pages, next_release):
     pages.files = with_analytics(next_release)
     page = tabs.open(context=left_open.context, wait=False)
     expect(page).to_have_title("First")
-    expect_stored(page, next_release)
+    expect_stored(page, next_release, using=[])
     assert left_open.evaluate("async () => (await fetch('assets/a.txt')).text()") == "a"
     go_offline(tabs, page)
     expect_release(revisit(tabs, page), "Next")

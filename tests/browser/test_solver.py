@@ -100,5 +100,5 @@ def test_accessible(tabs, scheme):
         "#review?answer=abide&grid=🟩⬛🟨⬛🟩",
     ):
         page = tabs.open(fragment, context=context)
-        expect(page.locator('[aria-busy="false"] .card').first).to_be_visible()
+        expect(page.locator('[aria-busy="false"] .findings .card').first).to_be_visible()
         expect_accessible(page)

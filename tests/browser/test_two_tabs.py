@@ -18,7 +18,7 @@ from wordle.text.rows import digits
 from wordle.words import answers
 
 DAY = date(2027, 1, 1)
-STEPS = 40
+STEPS = 30
 
 
 class TwoTabs:

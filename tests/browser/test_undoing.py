@@ -23,7 +23,7 @@ def test_the_open_views_tab_and_a_double_click_do_one_thing_at_most(tabs):
 def test_play_keeps_its_row_through_dialogs_and_its_hint_under_the_pointer(tabs):
     page = tabs.open(puzzle("abide"))
     page.keyboard.type("crane")
-    button(page, "Help").dblclick()
+    button(page, "Statistics").dblclick()
     button(page, "Close").click()
     page.keyboard.press("Enter")
     expect_marks(page, "00102")

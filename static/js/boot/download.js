@@ -36,7 +36,10 @@ export async function download(name, cache, peek) {
     else if (release.packed) body = body.pipeThrough(new DecompressionStream("gzip"));
     const response = new Response(body, { headers: { "Content-Type": contentType(name) } });
     peek?.(response);
-    return await collect(name, /** @type {ReadableStream} */ (response.body));
+    // Aborting the request would not end a stall in the decoder.
+    /** @type {Promise<never>} */
+    const stalled = new Promise((_, reject) => signal.addEventListener("abort", reject));
+    return await Promise.race([collect(name, /** @type {ReadableStream} */ (response.body)), stalled]);
   } catch (error) {
     throw signal.aborted ? say("the download stalled for {seconds} seconds.", { seconds: STALL_SECONDS }) : error;
   } finally {

@@ -60,7 +60,9 @@ async function run(worded) {
 /** The worker's copy comes with its compiled code, but only when it is run by its own address. */
 function loadRuntime() {
   if (!servedByWorker()) return downloadRuntime();
-  return runScript(release.assets.runtime.key).catch(downloadRuntime);
+  // The script is empty if the worker has no copy.
+  const unlessRun = () => ("wordleRuntime" in window ? undefined : downloadRuntime());
+  return runScript(release.assets.runtime.key).then(unlessRun, downloadRuntime);
 }
 
 /** A blob address works alike on a site and from disk. */

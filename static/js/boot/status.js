@@ -38,6 +38,8 @@ export function showReady() {
  * @param {() => void} [retry]
  */
 export function showFailure(message, retry) {
+  // What stops Python can fail a download too, and it is the better thing to be told.
+  if (retry && !failure.hidden && !awaitingRetry.length && !started) return;
   if (retry) awaitingRetry.push(retry);
   html.dataset.state = "failed";
   failure.hidden = false;

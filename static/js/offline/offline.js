@@ -26,11 +26,11 @@ export function installOffline(withWorker) {
       await keepDecoded();
       if (!withWorker) return;
       for (const [name, bytes] of downloads) await storeAsset(name, await bytes);
-      installed = true;
-      await storeWhatIsUsed();
       const registration = await navigator.serviceWorker.register(WORKER);
       const isStored = await stored(pageKeys(ownId).current);
       if (registration.active && !isStored) await registration.update();
+      installed = true;
+      await storeWhatIsUsed();
     } catch {
       // No HTTPS, or storage is denied or full: the page works as before, online.
     }
@@ -60,7 +60,8 @@ export function mayBeDecoded(/** @type {string} */ name) {
 export async function decodedCopy(name) {
   const { key } = release.assets[name];
   // Chromium keeps WebAssembly's machine code only for a response that was fetched.
-  return (servedByWorker() ? fetch(key) : stored(key)).catch(() => undefined);
+  const copy = await (servedByWorker() ? fetch(key) : stored(key)).catch(() => undefined);
+  return copy?.status === 200 ? copy : undefined;
 }
 
 /** Some views join the offline copy only once they have been opened. @param {string} view */

@@ -140,7 +140,7 @@ async function redirectTarget() {
 async function assetResponse(request) {
   const copy = await stored(request.url);
   // The host has no decoded copy, so the page downloads and decodes a missing one itself.
-  return copy ?? (request.url.endsWith(DECODED) ? Response.error() : fetch(request));
+  return copy ?? (request.url.endsWith(DECODED) ? new Response(null, { status: 204 }) : fetch(request));
 }
 
 worker.addEventListener("install", (event) => {

@@ -121,7 +121,7 @@ class MakeController(ViewController):
 
     def take_file(self, data: bytes) -> None:
         try:
-            text = data.decode("utf-8-sig")
+            text = data.decode().removeprefix("\ufeff")
         except UnicodeDecodeError:
             self.set_note(Note.problem(NOT_UTF8))
         else:
