@@ -24,9 +24,12 @@ new PerformanceObserver(list => clocks.tasks.push(...list.getEntries().map(task 
 // From the key's own time stamp until its handlers have run and the page is laid out.
 let pressed;
 const lap = () => { document.body.offsetHeight; pressed.ms = performance.now() - pressed.at; };
-addEventListener('keydown', e => clocks.keys.push(pressed = {key: e.key, at: e.timeStamp}), true);
-addEventListener('keydown', lap);
-addEventListener('input', () => pressed && lap());
+// The page listens on the window too. A listener that is added as the event sets out runs last.
+addEventListener('keydown', e => {
+  clocks.keys.push(pressed = {key: e.key, at: e.timeStamp});
+  addEventListener('keydown', lap, {once: true});
+}, true);
+addEventListener('input', () => pressed && addEventListener('input', lap, {once: true}), true);
 """
 
 site = cache(site_files)

@@ -2,7 +2,7 @@
 import { shapeBoards } from "../input/blank-boards.js";
 import { fieldsIn, fillFromAddress } from "../input/fields.js";
 import { showLanguages } from "../language/controls.js";
-import { find, release } from "./page.js";
+import { find, html, release } from "./page.js";
 import { setting } from "./settings.js";
 
 /** Views that are not on show are kept whole, out of the document. */
@@ -43,6 +43,7 @@ export function rootOf(view) {
 /** @param {string} view */
 export function showView(view) {
   if (!rootOf(view).isConnected) find(".view").replaceWith(rootOf(view));
+  html.dataset.showing = view;
   for (const tab of document.querySelectorAll("nav a")) {
     if (tab.getAttribute("href") === `#${view}`) tab.setAttribute("aria-current", "page");
     else tab.removeAttribute("aria-current");

@@ -25,7 +25,8 @@ export function shapeBoards(root, parameters) {
     return `<div class="board" data-board data-number="${at + 1}">${row.replace("blank", "current")}${row.repeat(rows - 1)}</div>`;
   };
   boards.innerHTML = Array.from({ length: count }, board).join("");
-  boards.dataset.boards = `${count}`;
+  boards.classList.toggle("several", count > 1);
+  boards.closest(".view")?.setAttribute("data-boards", `${count}`);
   boards.parentElement?.style.setProperty("--turns", `${rows}`);
 }
 

@@ -9,17 +9,19 @@ from wordle.game.puzzles import PUZZLES
 from wordle.message import Joined, Message
 from wordle.rule.rules import Mode
 from wordle.saves.record import Kind
+from wordle.web.dom import document
 from wordle.web.panel import Panel
 
 _MODES = {Mode.HARD: Message("Hard"), Mode.STRICT: Message("Strict")}
 
 
 def draw_controls(panel: Panel[Any], state: PlayController) -> None:
-    """What the player can do now. None of it waits for the tiles."""
     session = state.session
     game, lesson = (session.game, session.lesson) if session else (None, None)
     is_practice = session and session.record.id.kind is Kind.PRACTICE
-    panel.set("", "data-unaided", bool(lesson and not lesson.helps))
+    panel.set("", "data-boards", str(state.puzzle.boards))
+    if panel.changed("unaided", is_unaided := bool(lesson and not lesson.helps)):
+        document.documentElement.toggleAttribute("data-unaided", is_unaided)
     title, clue = (lesson.title, lesson.clue) if lesson else (state.puzzle.title, "")
     panel.set("", "data-titled", bool(title))
     panel.write(".site-name", title or state.site.edition.title)
@@ -42,10 +44,7 @@ def draw_controls(panel: Panel[Any], state: PlayController) -> None:
     current = _menu_item(state)
     for name in (*PUZZLES, "archive", Kind.PRACTICE, Kind.CHALLENGE):
         panel.set(f'[data-game="{name}"]', "aria-current", "true" if name == current else None)
-
-
-def draw_name(panel: Panel[Any], state: PlayController) -> None:
-    parts = [state.title, _progress(state.session) if state.session else None]
+    parts = [state.title, _progress(session) if session else None]
     panel.write(".name", Joined(parts, " · ") if any(parts) else Message("Game over"))
 
 

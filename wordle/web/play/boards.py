@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 
 from pyodide.ffi import JsException
 
@@ -9,6 +10,7 @@ from wordle.app.controller import Cell
 from wordle.game import Game
 from wordle.message import Message
 from wordle.rule.rules import CLASSIC
+from wordle.rule.scoring import Row
 from wordle.text.tile_markup import DrawnRow
 from wordle.web.board import TileGrid
 from wordle.web.dom import element
@@ -28,7 +30,7 @@ class Boards:
 
     def take(self, game: Game | None) -> None:
         self._game, boards = game, game.boards if game else ()
-        self._scored = [[DrawnRow.of(*row) for row in board] for board in boards]
+        self._scored = [list(map(_drawn, board)) for board in boards]
         self._open = [bool(game and not game.over and not board.solved) for board in boards]
         # A game with no limit on turns starts with the usual grid, and then grows.
         turns = game.rules.turns if game and game.turns_left is not None else CLASSIC.turns
@@ -100,12 +102,17 @@ class Boards:
             self._grids.append(self._new_grid(at))
         self._shown = count
         self._root.removeAttribute("data-blank")
-        self._root.setAttribute("data-boards", str(count))
+        self._root.className = "boards several" if count > 1 else "boards"
         self._root.replaceChildren(*(grid.root for grid in self._grids[:count]))
 
     def _new_grid(self, board: int) -> TileGrid:
         root = element("div", "board", data_board="", role="group", data_number=board + 1)
         return TileGrid.with_reasons(root, lambda *event: self._tell(*event, board))
+
+
+@lru_cache(256)
+def _drawn(row: Row) -> DrawnRow:
+    return DrawnRow.of(*row)._replace(style="won" if row.solved else "")
 
 
 async def _finished(root: Element) -> None:

@@ -40,11 +40,11 @@ class Keyboard:
             self._find_keys()
         self._marks = _marks_by_tile(game) if game else {}
         best = {tile: _best(marks) for tile, marks in self._marks.items()}
-        for tile, key in self._keys.items():
-            if (mark := best.get(tile)) is None and tile in self._best:
-                key.removeAttribute("data-mark")
-            elif mark is not None and mark != self._best.get(tile):
-                key.setAttribute("data-mark", MEANINGS[mark])
+        for tile in (self._best.keys() - best.keys()) & self._keys.keys():
+            self._keys[tile].removeAttribute("data-mark")
+        for tile, mark in best.items() - self._best.items():
+            if tile in self._keys:
+                self._keys[tile].setAttribute("data-mark", MEANINGS[mark])
         self._best = best
 
     def paint(self) -> None:

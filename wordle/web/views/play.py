@@ -15,7 +15,7 @@ from wordle.web.dialogs.dialog import Confirmation, Dialog, open_dialogs
 from wordle.web.dialogs.statistics import StatisticsDialog
 from wordle.web.dom import element, listen
 from wordle.web.palette import palette, say
-from wordle.web.play.bar import draw_controls, draw_name
+from wordle.web.play.bar import draw_controls
 from wordle.web.play.boards import Boards
 from wordle.web.play.keyboard import Keyboard
 from wordle.web.play.result import draw_clock, draw_meanings, draw_result
@@ -58,7 +58,6 @@ class PlayView(View[PlayController]):
         if self.changed("game", session and session.record):
             self._boards.take(game := session.game if session else None)
             self._keyboard.take(game)
-            draw_controls(self, state)
         self._boards.draw(state.typed_letters, state.board, state.chosen)
         # A screen reader finds the row being typed here.
         self.set("[data-sink]", "placeholder", session.draft if session else None)
@@ -119,7 +118,7 @@ class PlayView(View[PlayController]):
             playing = session and not session.game.over
             self._boards.settle()
             self._keyboard.paint()
-            draw_name(self, state)
+            draw_controls(self, state)
             self.set("", "data-stage", "playing" if playing else "over" if session else "gameless")
             self.show(".keyboard", playing)
             self.show(".result", not playing)
