@@ -12,7 +12,7 @@ from tests.pages_server import gzipped
 from tools.provision import ROOT
 from wordle.site.builder import site_files
 
-ROUNDS = 13
+ROUNDS = 7
 WORTHWHILE = 0.03
 
 RUNTIME = "static/js/runtime/runtime.js"
@@ -37,6 +37,7 @@ EDITS = {
     "No collection at start-up": [(CUSTOMIZE, "gc.disable()", ""), (HOOKS, "gc.freeze()", "")],
     "Warm-up": [(HOOKS, "_WARM_UP_SLICES = ", "_WARM_UP_SLICES = 0 * ")],
     "Decoded copies": [(OFFLINE, "assets[name].xz > 0 &&", "assets[name].xz < 0 &&")],
+    "Snapshot": [("static/js/offline/snapshot.js", "if (!hasDecodedCopies())", "if (release)")],
     "Stored machine code": [
         (OFFLINE, "servedByWorker() ? fetch(key) : stored(key)", "stored(key)")
     ],
@@ -96,24 +97,29 @@ def visit_ms(context, url, stay_ms=0):
     return ms
 
 
-def repeat_visit_ms(sites):
-    """Each site's median, from visits that take turns. Each has an origin and caches of its own."""
+def start_up_ms(sites, *, stores):
+    """Each site's median, from visits that take turns. Each has an origin and caches of its own.
+
+    A browser that stores nothing repeats all the work of a first visit but its download.
+    """
     with ExitStack() as stack, lab.profile() as context:
         urls = [stack.enter_context(lab.serve(files)).url for files in sites]
-        for url in urls * 2:
-            visit_ms(context, url, stay_ms=4000)
+        if not stores:
+            context.add_init_script("delete window.caches")
+        for url in urls * (1 + stores):
+            visit_ms(context, url, stay_ms=3500 * stores)
         rounds = [[visit_ms(context, url) for url in urls] for _ in range(ROUNDS)]
     return [median(times) for times in zip(*rounds, strict=True)]
 
 
 def measure(table):
     sites = [lab.site(), *map(site_without, EDITS)]
-    (size, ms), *others = zip(map(bytes_until_ready, sites), repeat_visit_ms(sites), strict=True)
-    for trick, (size_without, ms_without) in zip(EDITS, others, strict=True):
-        lighter, faster = 1 - size / size_without, 1 - ms / ms_without
-        measured = (
-            f"saves {(size_without - size) / 1000:z.0f} kB ({lighter:z.1%}) until ready, "
-            f"and {ms_without - ms:.0f} ms ({faster:.1%}) of a repeat visit"
+    times = (start_up_ms(sites, stores=stores) for stores in (False, True))
+    ours, *others = zip(map(bytes_until_ready, sites), *times, strict=True)
+    for trick, without in zip(EDITS, others, strict=True):
+        saved = [1 - own / other for own, other in zip(ours, without, strict=True)]
+        measured = "saves {:z.1%} of the bytes, {:z.0%} of a first start and {:z.0%} of a later one"
+        is_worthwhile = max(saved) >= WORTHWHILE
+        table.row(
+            trick, "page", measured.format(*saved), f"≥ {WORTHWHILE:.0%} of one", is_worthwhile
         )
-        worthwhile = max(lighter, faster) >= WORTHWHILE
-        table.row(trick, "page", measured, f"≥ {WORTHWHILE:.0%} of either", worthwhile)

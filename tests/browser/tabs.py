@@ -31,6 +31,9 @@ class Tabs:
             "service_workers": "block",
         }
         context = self.browser.new_context(**defaults | options)
+        if "service_workers" not in options:
+            # Storing Python for a next visit that never comes would only slow the tests.
+            context.add_init_script("delete window.caches")
         context.on("console", lambda line: line.type == "error" and self._complain(line.text))
         context.on("weberror", lambda event: self._complain(str(event.error)))
         context.on("request", lambda request: self._check(request.url))

@@ -1,5 +1,7 @@
 """GitHub Pages, and the offline copy."""
 
+from datetime import datetime
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,21 @@ DAMAGE_STORED = """async path => {
   const bytes = new Uint8Array(await stored.arrayBuffer()).fill(0, 1000, 5000);
   await cache.put(path, new Response(bytes, {headers: stored.headers}));
 }"""
+
+_SNAPSHOT = "(await (await caches.open('wordle:/repo/')).keys()).find(k => /snapshot/.test(k.url))"
+UNTIL_A_SNAPSHOT = f"""async () => {{
+  for (let tries = 0; tries < 600 && !{_SNAPSHOT}; tries++) {{
+    await new Promise(done => setTimeout(done, 50));
+  }}
+}}"""
+DAMAGE_THE_SNAPSHOT = f"""async () => {{
+  const [cache, key] = [await caches.open('wordle:/repo/'), {_SNAPSHOT}];
+  const memory = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+  await cache.put(key, new Response(memory.fill(7, 4096)));
+}}"""
+STARTED_FROM_A_SNAPSHOT = (
+    "async () => Boolean((await wordleRuntime.loadPyodide())._api.config._loadSnapshot)"
+)
 
 
 def test_everything_works_offline_after_one_visit(tabs, pages):
@@ -59,9 +76,35 @@ def test_retry_replaces_a_damaged_asset_in_the_offline_copy(tabs, pages, site, a
     expect_marks(revisit(tabs, page, "#compare?answer=allow&guess=lolly"), "11200")
 
 
+def with_a_snapshot(tabs):
+    """A first visit in a browser that has no service worker."""
+    page = tabs.open(service_workers="block")
+    page.evaluate(UNTIL_A_SNAPSHOT)
+    return page
+
+
+def test_a_second_visit_starts_from_the_snapshot_and_everything_works(tabs):
+    page = revisit(tabs, with_a_snapshot(tabs), "#play?day=2027-01-01&boards=2&lang=es")
+    assert page.evaluate(STARTED_FROM_A_SNAPSHOT)
+    play(page, "arbol")
+    page.locator('[data-action="hint"]').click()
+    expect(page.locator(".hints li")).to_have_count(1)
+    page.context.clock.set_fixed_time(datetime.fromisoformat("2027-03-04T12:00Z"))
+    page = revisit(tabs, page, "#play")
+    expect(page.locator(".name")).to_contain_text("4 Mar 2027")
+
+
+def test_a_damaged_snapshot_is_dropped(tabs):
+    tabs.tolerate("")
+    page = with_a_snapshot(tabs)
+    page.evaluate(DAMAGE_THE_SNAPSHOT)
+    page = revisit(tabs, page, "#compare?answer=allow&guess=lolly", wait=False)
+    expect(page.locator("[data-mark]")).to_have_count(5, timeout=40_000)
+    assert not page.evaluate(STARTED_FROM_A_SNAPSHOT)
+
+
 def test_a_second_visit_decodes_nothing_again_even_without_the_worker(tabs, pages):
-    page = tabs.open()
-    page.wait_for_function("localStorage['wordle:english:decoded']")
+    page = with_a_snapshot(tabs)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     pages.asked.clear()
     expect_marks(revisit(tabs, page, "#compare?answer=allow&guess=lolly"), "11200")

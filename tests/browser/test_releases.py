@@ -149,7 +149,9 @@ def test_an_open_tab_keeps_working_for_one_release_and_then_reloads(
             button(old, "Hint").click()  # This needs a bundle that the host no longer has.
             expect(old.locator(".why")).to_contain_text("still fit")
             expect(old).to_have_title("Wordle")
-    kept = {key for key in old.evaluate(STORED) if key.startswith("assets/")}
+    kept = {
+        key for key in old.evaluate(STORED) if key.startswith("assets/") and "snapshot" not in key
+    }
     assert kept == {*assets_of(next_release), *assets_of(pages.files)}
     old.context.new_cdp_session(old).send("Network.clearBrowserCache")
     old.get_by_role("link", name="Review").first.click()

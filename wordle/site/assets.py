@@ -71,6 +71,12 @@ def _hashed(content: bytes) -> bytes:
     return sha256(content).digest()
 
 
+def snapshot_key(assets: Iterable[Asset]) -> str:
+    """Where the page stores Python's memory, which holds only for the assets that it came from."""
+    parts = "".join(asset.digest for asset in assets if asset.is_xz)
+    return f"assets/snapshot-{_hashed(parts.encode()).hex()[:12]}?decoded"
+
+
 def code_assets(compiled: Compiled) -> list[Asset]:
     bundles = sorted(name.removesuffix(".bin") for name in compiled if name.endswith(".bin"))
     assets = [

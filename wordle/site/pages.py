@@ -8,7 +8,7 @@ from collections.abc import Container, Sequence
 from wordle.message import Message
 from wordle.rule.languages import language_named
 from wordle.site import SOURCES, languages
-from wordle.site.assets import Asset
+from wordle.site.assets import Asset, snapshot_key
 from wordle.site.metadata import head, icon_address
 from wordle.site.runtime.compiled import Compiled
 from wordle.site.site_words import SiteWords
@@ -65,6 +65,7 @@ def _release(assets: Sequence[Asset], words: SiteWords, packed: bool) -> str:
         "packed": packed,
         "assets": listed,
         "views": {view.name: _opening_assets(view, edition, listed) for view in views},
+        "snapshot": snapshot_key(assets),
         "edition": edition._asdict(),
         "home": edition.language,
         "language": language_named(edition.language).data | {"keyboard": words.keyboard},

@@ -1,7 +1,8 @@
 // Starts PyScript on Pyodide from the downloaded assets, or says why it cannot.
 import { asset, damaged, wasmModule } from "./assets.js";
 import { say } from "../language/wording.js";
-import { servedByWorker } from "../offline/offline.js";
+import { decodedCopy, mayBeDecoded, servedByWorker } from "../offline/offline.js";
+import { discardSnapshot, storedSnapshot } from "../offline/snapshot.js";
 import { find, release } from "./page.js";
 import { reloadKeepingInput } from "./reload.js";
 import { showFailure } from "./status.js";
@@ -14,6 +15,8 @@ const USED_UNCHECKED = ["wasm", "runtime"];
 let settled = false;
 /** @type {import("../runtime/runtime.js").Runtime} */
 let runtime;
+/** @type {Promise<WebAssembly.Module>} */
+export let compiled;
 
 /** Python calls this once its own code runs. */
 export function started() {
@@ -46,13 +49,14 @@ export function startPython(worded) {
 async function run(worded) {
   const [loading, wasm, code] = [loadRuntime(), wasmModule("wasm"), asset("start")];
   const bundle = worded.then(() => code);
+  compiled = wasm;
   const arrived = Promise.all([loading, wasm, bundle]).then(() => {
     const cause = say("it was still starting after {seconds} seconds.", { seconds: START_SECONDS });
     setTimeout(diagnose, START_SECONDS * 1000, cause);
   });
-  const running = loading.then(() => {
+  const running = Promise.all([storedSnapshot(), loading]).then(([memory]) => {
     runtime = Reflect.get(window, "wordleRuntime");
-    return runtime.run(wasm, bundle);
+    return runtime.run(wasm, bundle, memory);
   });
   await Promise.all([arrived, running]);
 }
@@ -67,7 +71,8 @@ function loadRuntime() {
 
 /** A blob address works alike on a site and from disk. */
 async function downloadRuntime() {
-  const script = new Blob([await asset("runtime")], { type: "text/javascript" });
+  const copy = mayBeDecoded("runtime") && (await decodedCopy("runtime"));
+  const script = copy ? await copy.blob() : new Blob([await asset("runtime")], { type: "text/javascript" });
   await runScript(URL.createObjectURL(script));
 }
 
@@ -88,6 +93,7 @@ async function diagnose(cause) {
   if (settled) return;
   await Promise.all(USED_UNCHECKED.map(asset));
   if (USED_UNCHECKED.some((name) => damaged.has(name))) reloadKeepingInput();
+  else if (await discardSnapshot()) reloadKeepingInput();
   else giveUp(cause);
 }
 

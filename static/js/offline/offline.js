@@ -1,7 +1,9 @@
 // The page's side of the offline copy: it makes the copy, reads from it and mends it.
 import { absolute, contentType, DECODED, openCache, pageKeys, stored } from "./cache.js";
 import { isIntact, releaseId } from "./identity.js";
-import { downloads } from "../boot/assets.js";
+import { keepSnapshot } from "./snapshot.js";
+import { asset, downloads } from "../boot/assets.js";
+import { compiled } from "../boot/python.js";
 import { find, release } from "../boot/page.js";
 import { keepSetting, setting } from "../boot/settings.js";
 import { languages } from "../language/choice.js";
@@ -24,6 +26,7 @@ export function installOffline(withWorker) {
   setTimeout(async () => {
     try {
       await keepDecoded();
+      takeSnapshot().catch(() => {}); // Without one, Python starts as it did this time.
       if (!withWorker) return;
       for (const [name, bytes] of downloads) await storeAsset(name, await bytes);
       const registration = await navigator.serviceWorker.register(WORKER);
@@ -37,23 +40,40 @@ export function installOffline(withWorker) {
   }, QUIET_SECONDS * 1000);
 }
 
-/** Without a worker to drop old releases, each decoded asset takes the place of the one before. */
+async function takeSnapshot() {
+  if (await stored(release.snapshot)) return;
+  const [runtime, bundle] = await Promise.all(["runtime", "start"].map(asset));
+  await keepSnapshot({ runtime, wasm: await compiled, bundle });
+}
+
+/** A worker drops old releases itself, and keeps the one before for its open tabs. */
 async function keepDecoded() {
-  const cache = await openCache();
   for (const [name, bytes] of downloads) {
-    if (!release.assets[name].xz || (await stored(release.assets[name].key))) continue;
-    const older = servedByWorker() ? [] : await cache.keys();
-    for (const request of older) {
-      if (request.url.includes(`/assets/${name}-`) && request.url.endsWith(DECODED)) await cache.delete(request);
-    }
-    await storeAsset(name, await bytes);
+    const { xz, key } = release.assets[name];
+    if (!xz || (await stored(key))) continue;
+    if (servedByWorker()) await storeAsset(name, await bytes);
+    else await keepOnly(key, new Response(await bytes, { headers: { "Content-Type": contentType(name) } }));
   }
   keepSetting("decoded", "1");
 }
 
+/** Stores something large in the place of its earlier versions. @param {string} key @param {Response} response */
+export async function keepOnly(key, response) {
+  const [cache, start] = [await openCache(), absolute(key.slice(0, key.lastIndexOf("-") + 1))];
+  for (const request of await cache.keys()) {
+    if (request.url.startsWith(start) && request.url.endsWith(DECODED)) await cache.delete(request);
+  }
+  await cache.put(key, response);
+}
+
 /** This answers at once, so that a first visit's downloads wait for no look in the cache. */
-export function mayBeDecoded(/** @type {string} */ name) {
-  return release.assets[name].xz > 0 && !release.packed && (servedByWorker() || setting("decoded") !== "");
+export function hasDecodedCopies() {
+  return !release.packed && (servedByWorker() || setting("decoded") !== "");
+}
+
+/** @param {string} name */
+export function mayBeDecoded(name) {
+  return release.assets[name].xz > 0 && hasDecodedCopies();
 }
 
 /** The stored result of decoding an asset, if there is one. @param {string} name */

@@ -92,7 +92,7 @@ async function dropOldReleases() {
   const others = (await cache.keys()).filter(
     ({ url }) => url !== page.current && !digests.has(url),
   );
-  const pages = others.filter(({ url }) => url.includes("?release="));
+  const pages = [{ url: page.current }, ...others.filter(({ url }) => url.includes("?release="))];
   const texts = await Promise.all(pages.map(async ({ url }) => (await stored(url))?.text()));
   for (const request of others) {
     const path = request.url.replace(absolute("."), "");

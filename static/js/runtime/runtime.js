@@ -19,9 +19,10 @@ function loadPyodide() {
  * Starts Pyodide while its WebAssembly is still arriving. Rejects if it cannot start.
  * @param {Promise<WebAssembly.Module>} wasm
  * @param {Promise<Uint8Array>} bundle
+ * @param {ArrayBuffer} [memory] a snapshot to start from
  */
-async function run(wasm, bundle) {
-  const starting = start(wasm, [bundle], "./");
+async function run(wasm, bundle, memory) {
+  const starting = start(wasm, [bundle], "./", { memory });
   await Promise.race([Promise.all([starting, import("@pyscript/core")]), instantiation.promise]);
   running.resolve(starting);
 }
@@ -38,11 +39,24 @@ function runAlone(wasm, bundles) {
 }
 
 /**
+ * The memory of a Python that has started, and has imported all that needs no page.
+ * @param {WebAssembly.Module} wasm
+ * @param {Uint8Array} bundle
+ */
+async function snapshot(wasm, bundle) {
+  const starting = start(Promise.resolve(wasm), [bundle], "file:///", { forSnapshot: true });
+  const python = await Promise.race([starting, instantiation.promise]);
+  python.runPython("import page_hooks; page_hooks.import_ahead()");
+  return python.makeMemorySnapshot();
+}
+
+/**
  * @param {Promise<WebAssembly.Module>} wasm
  * @param {Array<Uint8Array | Promise<Uint8Array>>} bundles
  * @param {string} folder where Pyodide believes its files to be
+ * @param {{memory?: ArrayBuffer, forSnapshot?: boolean}} [snapshots]
  */
-function start(wasm, bundles, folder) {
+function start(wasm, bundles, folder, { memory, forSnapshot } = {}) {
   compiled.resolve(wasm);
   // With this feature, Pyodide runs each task on a stack of its own, where Chromium's memory
   // sampler can crash the tab. Only `run_sync` needs it.
@@ -53,6 +67,8 @@ function start(wasm, bundles, folder) {
     lockFileContents: JSON.stringify({ info, packages: {} }),
     env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
     stderr: console.error,
+    _loadSnapshot: memory,
+    _makeSnapshot: forSnapshot,
     fsInit: async (FS) => (await Promise.all(bundles)).forEach((bytes) => unpack(FS, bytes)),
   });
 }
@@ -91,6 +107,6 @@ function unpack(FS, bytes) {
   return index.map(([name]) => name);
 }
 
-const runtime = { finishStartUp, install, loadPyodide, run, runAlone, version };
+const runtime = { finishStartUp, install, loadPyodide, run, runAlone, snapshot, version };
 /** @typedef {typeof runtime} Runtime */
 Object.assign(self, { wordleRuntime: runtime });

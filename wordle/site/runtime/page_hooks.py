@@ -19,6 +19,13 @@ def notice_new_modules() -> None:
     sys.path_importer_cache.clear()
 
 
+def import_ahead() -> None:
+    """Imports what start-up needs and touches no browser, so that a snapshot holds it."""
+    import wordle.app.compare
+    import wordle.app.inbox
+    import wordle.text.tile_markup  # noqa: F401
+
+
 def finish_start_up() -> asyncio.Task[None]:
     """Switches garbage collection back on, for new objects only, and begins the warm-up."""
     gc.freeze()

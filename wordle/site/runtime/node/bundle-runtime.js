@@ -99,7 +99,7 @@ function assumptions(replaced) {
     "Pyodide loads through both stand-ins":
       standIns.length > 0 && standIns.every((name) => usesGlobal(loader, name)),
     "Pyodide reads our options":
-      options.length > 0 && options.every((name) => new RegExp(`\\.${name}\\b`).test(loader)),
+      options.length > 0 && options.every((name) => new RegExp(`\\.${name}\\b`).test(loader + vendored("pyodide/pyodide.asm.mjs"))),
     "stack switching is off": vendored("pyodide/pyodide.asm.mjs").includes(
       `"${switchedOff}"in WebAssembly`,
     ),
