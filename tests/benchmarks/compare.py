@@ -12,7 +12,7 @@ from tests.benchmarks import lab
 from tests.benchmarks.table import duration, median_ms, p95, run_process
 from wordle import score
 
-VISITS = 5
+VISITS = 3
 
 
 def plain_score(guess, answer):

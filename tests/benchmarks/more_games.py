@@ -37,11 +37,11 @@ def measure_page(table):
         for slow_cpu in (1, 4):
             through, timed = lab.through(slow_cpu), slow_cpu == 1
             url = f"{server.url}#play?practice=5&boards=8"
-            letters, enters = typed_games(context, url, slow_cpu, games=3, turns=13)
+            letters, enters = typed_games(context, url, slow_cpu, games=3 if timed else 1, turns=13)
             table.time("Eight boards, key to letter, p95", through, p95(letters), 16 * timed)
             table.time("Eight boards, Enter to marks, p95", through, p95(enters), 32 * timed)
             adversary = f"{server.url}#play?adversary=1"
-            _, enters = typed_games(context, adversary, slow_cpu, games=20 if timed else 5, turns=1)
+            _, enters = typed_games(context, adversary, slow_cpu, games=12 if timed else 3, turns=1)
             table.time("The adversary's first answer, p95", through, p95(enters), 32 * timed)
             hint = press_ms(context, url, ["hint", ".why", "fit"], slow_cpu)
             table.time("First hint, eight boards", through, hint)

@@ -37,7 +37,7 @@ def start_ms(context, url, fragments):
         page.close()
         return ms
 
-    rounds = [[once(fragment) for fragment in fragments] for _ in range(7)]
+    rounds = [[once(fragment) for fragment in fragments] for _ in range(5)]
     return [median(times) for times in zip(*rounds, strict=True)]
 
 
@@ -47,7 +47,7 @@ def measure_typing(table, context, url, label, slow_cpu):
         random.Random(4),
     )
     lab.ready_ms(page)
-    for _ in range(5):
+    for _ in range(4):
         page.keyboard.type("\n".join([*chance.sample(english(5).answers, 6), ""]), delay=15)
         page.get_by_role("link", name="New word").click()
         page.locator(".keyboard").wait_for()

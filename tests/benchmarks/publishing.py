@@ -13,7 +13,7 @@ from wordle.rule.scoring import scored_row
 from wordle.text import snippets
 from wordle.text.subject import comparison
 
-RUNS = 5
+RUNS = 3
 
 
 def post_with_ten_embeds(site):

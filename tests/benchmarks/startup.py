@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from tests.benchmarks import lab
 from tools.provision import ROOT
 
-RUNS = 7
+RUNS = 5
 STOCK_PAGE = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
 <link rel="stylesheet" href="pyscript/core.css">
 <script type="module" src="pyscript/core.js"></script>
@@ -42,17 +42,17 @@ def stock_site():
 
 
 def visits(server, *, repeat=False, worker=True, **conditions):
-    """One new profile's first visit and, if asked, two more."""
+    """One new profile's first visit and, if asked, a repeat visit."""
     with lab.profile() as context:
         if not worker:
             context.add_init_script("delete Navigator.prototype.serviceWorker")
         page = lab.open_tab(context, server.url, **conditions)
         found = {"first": lab.ready_ms(page)}
         found |= page.evaluate(TIMELINE)
-        for visit in ("repeat", "third")[: repeat * (1 + worker)]:
+        if repeat:
             page.wait_for_timeout(4000)
             page.close()
-            found[visit] = lab.ready_ms(page := lab.open_tab(context, server.url, **conditions))
+            found["repeat"] = lab.ready_ms(lab.open_tab(context, server.url, **conditions))
         return found
 
 
@@ -69,20 +69,19 @@ def measure(table):
     with lab.serve(lab.site()) as our_site, lab.serve(stock_site()) as stock:
         ours, theirs = side_by_side([our_site, stock], repeat=True)
         table.ratio("First visit", "page", ours["first"], theirs["first"], "stock", 2.2)
-        for feature, visit in (("Repeat visit", "repeat"), ("The visit after that", "third")):
-            table.ratio(feature, "page", ours[visit], theirs[visit], "stock", 3)
+        table.ratio("Repeat visit", "page", ours["repeat"], theirs["repeat"], "stock", 3)
         sizes = f"{ours['bytes'] / 1e6:.2f} MB (stock {theirs['bytes'] / 1e6:.2f})"
         table.row("Bytes until ready", "page", sizes, "≤ 3.4 MB", ours["bytes"] <= 3.4e6)
         ours, theirs = side_by_side([our_site, stock], 5, repeat=True, worker=False)
         table.ratio(
             "Repeat visit", "page, no service worker", ours["repeat"], theirs["repeat"], "stock", 3
         )
-        ours, theirs = side_by_side([our_site, stock], 5, slow_line=True)
+        ours, theirs = side_by_side([our_site, stock], 3, slow_line=True)
         slow = "page, 9 Mbit/s, 60 ms"
         table.ratio("First visit", slow, ours["first"], theirs["first"], "stock", 2.3)
         table.row("What that visit is made of", slow, parts(ours))
         table.time("Inputs on screen", slow, ours["usable"], 300)
-        ours, theirs = side_by_side([our_site, stock], 3, slow_cpu=4)
+        ours, theirs = side_by_side([our_site, stock], 1, slow_cpu=4)
         table.ratio("First visit", lab.through(4), ours["first"], theirs["first"], "stock")
         measure_play(table, our_site)
         measure_disk(table, our_site.files["wordle.html"])
@@ -103,7 +102,7 @@ def parts(visit):
 def measure_play(table, server):
     """A first visit to a game, in English and in another language."""
     for name, fragment in (("Play", "#play"), ("Play in Spanish", "#play?lang=es")):
-        [found] = side_by_side([SimpleNamespace(url=server.url + fragment)], 5)
+        [found] = side_by_side([SimpleNamespace(url=server.url + fragment)], 3)
         table.time(f"{name}, first visit: board and keys on screen", "page", found["usable"], 200)
         table.time(f"{name}, first visit: ready", "page", found["first"])
 

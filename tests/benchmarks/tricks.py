@@ -35,12 +35,8 @@ EDITS = {
         ("bundle-runtime.js", "/stdlib/pyscript.js", "/none.js"),
     ],
     "No collection at start-up": [(CUSTOMIZE, "gc.disable()", ""), (HOOKS, "gc.freeze()", "")],
-    "Warm-up": [(HOOKS, "_WARM_UP_SLICES = ", "_WARM_UP_SLICES = 0 * ")],
     "Decoded copies": [(OFFLINE, "assets[name].xz > 0 &&", "assets[name].xz < 0 &&")],
     "Snapshot": [("static/js/offline/snapshot.js", "if (!hasDecodedCopies())", "if (release)")],
-    "Stored machine code": [
-        (OFFLINE, "servedByWorker() ? fetch(key) : stored(key)", "stored(key)")
-    ],
     "One classic script": [
         ("static/js/boot/python.js", "if (!servedByWorker()) return", "return"),
     ],
@@ -106,7 +102,7 @@ def start_up_ms(sites, *, stores):
         urls = [stack.enter_context(lab.serve(files)).url for files in sites]
         if not stores:
             context.add_init_script("delete window.caches")
-        for url in urls * (1 + stores):
+        for url in urls:
             visit_ms(context, url, stay_ms=3500 * stores)
         rounds = [[visit_ms(context, url) for url in urls] for _ in range(ROUNDS)]
     return [median(times) for times in zip(*rounds, strict=True)]

@@ -77,11 +77,8 @@ export function mayBeDecoded(name) {
 }
 
 /** The stored result of decoding an asset, if there is one. @param {string} name */
-export async function decodedCopy(name) {
-  const { key } = release.assets[name];
-  // Chromium keeps WebAssembly's machine code only for a response that was fetched.
-  const copy = await (servedByWorker() ? fetch(key) : stored(key)).catch(() => undefined);
-  return copy?.status === 200 ? copy : undefined;
+export function decodedCopy(name) {
+  return stored(release.assets[name].key).catch(() => undefined);
 }
 
 /** Some views join the offline copy only once they have been opened. @param {string} view */
