@@ -22,7 +22,8 @@ def pytest_addoption(parser):
 
 
 def pytest_ignore_collect(collection_path, config):
-    return (collection_path.name == "test_hugo.py" and not config.option.all_browsers) or None
+    needs_more = collection_path.name in ("test_hugo.py", "test_upgrade.py")
+    return (needs_more and not config.option.all_browsers) or None
 
 
 def pytest_generate_tests(metafunc):
