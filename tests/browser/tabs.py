@@ -90,7 +90,7 @@ def in_menu(page):
     """Opens Play's menu, and gives its contents."""
     menu = page.locator(".bar .menu")
     if menu.get_attribute("open") is None:
-        menu.get_by_label("Menu").click()
+        menu.locator("summary").click()
     return menu
 
 

@@ -62,6 +62,7 @@ def test_play_reload_and_review(driver, url):
     driver.click(the('[aria-label="Statistics"]'))
     driver.expect(text("dialog .figures dd"), "1")
     driver.click(the("dialog .close"))
+    driver.expect(f"{the('.result')}.hidden || document.getAnimations().length > 0", False)
     driver.click(the(".result .review"))
     driver.expect(text(".engine > :last-child"), "CRANE")
 

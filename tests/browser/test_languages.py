@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.offline import expect_stored, go_offline, revisit
-from tests.browser.tabs import button, expect_accessible, expect_marks, play, puzzle, ready
+from tests.browser.tabs import button, choose, expect_accessible, expect_marks, play, puzzle, ready
 from tools import translations
 from wordle.game import Game
 from wordle.message import Message
@@ -48,8 +48,26 @@ def test_the_browsers_language_is_offered_and_remembered_but_old_links_stay_engl
     page.goto(tabs.pages.url + puzzle("crane"))
     play(expect_languages(page, "es", 0), "slate")
     expect_marks(page, "00202")
-    page.get_by_role("link", name=spanish("Solve")).first.click()
-    expect(page.locator("tbody .chip").first).to_have_text("TARSE")
+    expect(page.locator(".name")).to_contain_text("English")
+    choose(page, spanish("Daily"))
+    expect_languages(page, "es", 1)
+
+
+def test_accepting_the_offer_keeps_a_friends_puzzle_and_outlasts_other_links(tabs):
+    page = tabs.open(puzzle("crane"), locale="es")
+    button(page, spanish("Switch to English")).click()
+    play(expect_languages(page, "es", 0), "crane")
+    expect_marks(page, "22222")
+    expect_languages(revisit(tabs, page, "#play?lang=ru"), "es", 0)
+
+
+def test_a_language_that_cannot_be_fetched_is_not_remembered(tabs, pages):
+    tabs.tolerate("Failed to load resource")
+    page = tabs.open()
+    pages.faults = {"/es-": "dropped"}
+    button(page, "Español").click()
+    expect(page.get_by_role("alert")).to_contain_text("Could not load")
+    expect_languages(revisit(tabs, page), "en", 0)
 
 
 def test_a_declined_offer_is_not_made_again(tabs):

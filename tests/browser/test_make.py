@@ -71,6 +71,7 @@ def test_a_spreadsheets_file_becomes_one_file_that_needs_no_network(tabs, pages,
     pages.asked.clear()
     pupil = tabs.open(url=game.as_uri())
     expect(pupil.locator(".clue")).to_have_text("cat")
+    expect(pupil.locator("html")).to_have_attribute("lang", "en")
     play(pupil, "gato")
     expect_marks(pupil, "2222")
     assert (pupil.locator("header > nav a").count(), pages.asked) == (3, [])

@@ -61,7 +61,7 @@ def test_it_is_exported_and_can_be_removed_without_the_games(fake_site):
 
 
 def test_an_older_export_does_not_undo_a_correction(fake_site):
-    carry(fake_site, played="9")
+    carry(fake_site, played="9", rate="100")
     history = export_history(Saves(fake_site.store), "english").encode()
     carry(fake_site, played="90")
     import_history(history, Saves(fake_site.store), "english")
@@ -72,6 +72,7 @@ def test_an_older_export_does_not_undo_a_correction(fake_site):
     ("texts", "cause"),
     [
         ({}, "how many games"),
+        ({"played": "10"}, "win rate"),
         ({"played": "ten"}, "whole numbers"),
         ({"played": "9" * 30}, "up to 20,000"),
         ({"played": "10", "rate": "101"}, "more wins than games"),

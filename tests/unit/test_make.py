@@ -58,6 +58,16 @@ def test_words_and_clues_are_read_as_teachers_paste_them(text):
     assert Teacher(text).read == [("whale", "big, and blue"), ("otter", "it floats")]
 
 
+def test_a_dash_parts_a_word_from_its_clue_even_beside_an_article():
+    assert Teacher("papa - tubérculo\nnutria - flota").read[1] == ("nutria", "flota")
+    assert Teacher("el perro - dog\nla casa - house\nel gato - cat").read[0] == ("dog", "el perro")
+
+
+def test_a_reopened_lists_columns_do_not_hold_for_the_next_paste():
+    teacher = Teacher(Teacher(ANIMALS).do("make").controller.link)
+    assert len(teacher.do("words", "perro, gato, caballo, vaca").read) == 4
+
+
 def test_what_was_skipped_is_shown_without_command_line_options():
     reading = Teacher("cat\ndog\nr2d2\ncat\nhen").controller.reading
     assert list(map(str, reading.skipped)) == [
@@ -102,7 +112,7 @@ def test_a_pupil_goes_through_the_list_and_copies_a_summary():
 def test_progress_survives_an_edit_and_stays_apart_from_another_list(fake_site):
     first = Teacher(ANIMALS)
     PlayTab(fake_site, first.query()).win()
-    editor = Teacher(first.controller.link)
+    editor = Teacher(f"Here it is: {first.controller.link}\nHave fun")
     assert editor.read == first.read
     editor.do("words", "seal\tit claps\n" + editor.controller.form.words.replace("largest", "top"))
     pupil = PlayTab(fake_site, editor.query())

@@ -49,6 +49,7 @@ class OneAnswer(Puzzle):
     """The classic puzzle: one hidden word."""
 
     name, has_modes = "word", True
+    introduction = Message("Type a word, press Enter, and its tiles show how close it is.")
 
 
 class SeveralBoards(Puzzle):

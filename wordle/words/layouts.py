@@ -17,6 +17,9 @@ MAX_CHARACTERS = 50_000_000
 _SAMPLE = 50
 
 _DEFINITION = re.compile(r"\s*([^\s,;|:—]++)( ++[-–—=] |—| ?: |：)([^\t]*)$")
+_DASH = re.compile(" [-–—=] ")
+# Such as "el perro - dog", which is two cells and not four.
+_PHRASE_AND_DEFINITION = re.compile(rf"[^\t,;|]+?{_DASH.pattern}[^\t]*$")
 _SERIES = re.compile(r"[^\s,]++(?:, *[^\s,]++){2,}")
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')"""
 _COMMENT = r"(?:#|//)[^\n]*+"
@@ -54,6 +57,8 @@ def _from_lines(held: list[str], sample: list[str]) -> Table:
     if sum(bool(_DEFINITION.match(line)) for line in sample) > len(sample) / 2:
         table = _split_again(rows, _term_and_definition)
         return table._replace(defined=len(table.rows[-1].cells) < 3)
+    if sum(bool(_PHRASE_AND_DEFINITION.match(line)) for line in sample) > len(sample) / 2:
+        return _split_again(rows, lambda text: _DASH.split(text, maxsplit=1))
     if _is_spaced(sample):
         return _split_again(rows, str.split)._replace(spaced=True)
     return Table([_without_borders(row) for row in rows] if separator == "|" else rows)

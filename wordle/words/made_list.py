@@ -18,7 +18,7 @@ MOST_WORDS, LONGEST_CLUE, LONGEST_TITLE = 1000, 200, 80
 MOST_BYTES = 1_000_000
 _ID = re.compile("[a-z0-9]{1,20}")
 _TOKEN = re.compile("[A-Za-z0-9_-]*")
-_TOO_LONG = Message("That list is too long: the limit is {most:,} words.", most=MOST_WORDS)
+TOO_LONG = Message("That list is too long: the limit is {most:,} words.", most=MOST_WORDS)
 
 
 class Order(StrEnum):
@@ -51,7 +51,7 @@ class MadeList(NamedTuple):
             len(self.entries) > MOST_WORDS
             or len(data := text.encode(errors="replace")) > MOST_BYTES
         ):
-            raise PuzzleError(_TOO_LONG)
+            raise PuzzleError(TOO_LONG)
         return urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
 
 
@@ -62,7 +62,7 @@ def read_made_list(text: str) -> MadeList:
         unpacker = zlib.decompressobj()
         data = unpacker.decompress(_decoded(token), MOST_BYTES)
         if unpacker.unconsumed_tail:
-            raise PuzzleError(_TOO_LONG)
+            raise PuzzleError(TOO_LONG)
         # The stream ends in a checksum, so a cut or a changed letter is noticed.
         if unpacker.eof and (made := _made_list(json.loads(data))):
             return made
@@ -80,7 +80,7 @@ def _made_list(fields: Any) -> MadeList | None:
             raise PuzzleError(Message("This list is from a newer version of this page."))
         case [_, str(id_), str(title), str(order), start, bool(real), bool(helps), list(pairs)]:
             if len(pairs) > MOST_WORDS:
-                raise PuzzleError(_TOO_LONG)
+                raise PuzzleError(TOO_LONG)
             with suppress(ValueError, TypeError):
                 day = date.fromisoformat(start) if order == Order.DAILY else None
                 entries = tuple(map(_entry, pairs))

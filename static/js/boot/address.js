@@ -1,5 +1,5 @@
 // Reads and writes the page's address. Python's side of it is wordle/app/address.py.
-import { home, languages, languageTag } from "../language/choice.js";
+import { home, languages } from "../language/choice.js";
 import { html, release } from "./page.js";
 
 /** @typedef {Array<[string, string]>} Pairs */
@@ -30,12 +30,12 @@ export function isEmbedded() {
   return html.hasAttribute("data-embed");
 }
 
-/** Wherever the page goes, it keeps its words. An embed stays one, and keeps its theme. */
+/** Wherever the page goes, it keeps another language's words. An embed stays one, and keeps its theme. */
 export function keepingContext(/** @type {string} */ hash) {
   const [start, query] = hash.split("?");
-  const [parameters, tag] = [new URLSearchParams(query), languageTag()];
-  if (tag === null && !isEmbedded()) return hash;
-  if (tag !== null && !parameters.has("lang")) parameters.set("lang", tag);
+  const parameters = new URLSearchParams(query);
+  if (languages.words === home && !isEmbedded()) return hash;
+  if (languages.words !== home && !parameters.has("lang")) parameters.set("lang", languages.words);
   if (isEmbedded()) parameters.set("embed", "1");
   if (isEmbedded() && html.dataset.theme) parameters.set("theme", html.dataset.theme);
   return `${start || "#"}?${parameters}`;

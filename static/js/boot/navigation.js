@@ -21,7 +21,7 @@ function arrive() {
   dropPendingWrite();
   const { view, parameters } = address();
   // Python takes its words and letter rules once, as it starts.
-  if (wordsAt(parameters) !== languages.words) return location.reload();
+  if (wordsAt(parameters) !== languages.words) return startAgain();
   const place = currentPlace();
   const isReturn = view !== shownView && JSON.stringify(places.get(view)) === JSON.stringify(place);
   places.set((shownView = view), place);
@@ -41,6 +41,12 @@ function arrive() {
   for (const name of stickySwitches(rootOf(view))) parameters.set(name, "1");
   fillView(view, [...parameters], place.privatePairs);
   send(view, "open", [...parameters], place.privatePairs);
+}
+
+/** Firefox would reload a sandboxed frame at its first address, so a frame changes its query. */
+function startAgain() {
+  if (parent === window) location.reload();
+  else location.replace(`${location.search ? location.pathname : "?again"}${location.hash}`);
 }
 
 /** @param {import("./address.js").Place} place */

@@ -4,6 +4,7 @@
  * @typedef {object} Release
  * @property {{id: string}} edition
  * @property {string} snapshot the key of Python's memory in the cache
+ * @property {string} [spoken] the interface's language, in a file that Make wrote
  * @property {string} home the language of the site's own words
  * @property {Record<string, {translated: boolean, hasWords: boolean, offer: string}>} languages
  * @property {string} start where the page opens if its address says nothing

@@ -1,6 +1,7 @@
 // Each view's markup, which is shown and filled in before the view's Python has started.
 import { shapeBoards } from "../input/blank-boards.js";
 import { fieldsIn, fillFromAddress } from "../input/fields.js";
+import { hasLetters } from "../language/choice.js";
 import { showLanguages } from "../language/controls.js";
 import { find, html, release } from "./page.js";
 import { setting } from "./settings.js";
@@ -24,8 +25,8 @@ export function dropMissingParts(/** @type {ParentNode} */ root) {
     if (!Object.hasOwn(release.views, tab.getAttribute("href")?.slice(1) ?? "")) tab.remove();
   }
   for (const choice of root.querySelectorAll("[data-choose] option, .languages button")) {
-    const about = release.languages[choice.getAttribute("value") ?? choice.getAttribute("lang") ?? ""];
-    if (!(choice.closest("[data-choose=words]") ? about : about?.translated)) choice.remove();
+    const code = choice.getAttribute("value") ?? choice.getAttribute("lang") ?? "";
+    if (!(choice.closest("[data-choose=words]") ? hasLetters(code) : release.languages[code]?.translated)) choice.remove();
   }
 }
 

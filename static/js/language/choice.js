@@ -13,15 +13,26 @@ export function known(tag) {
   return Object.hasOwn(release.languages, code) ? code : "";
 }
 
+/** An embed is in the language of its post. @param {string} name @param {URLSearchParams} parameters */
+function remembered(name, parameters) {
+  return parameters.get("embed") === "1" ? "" : setting(name);
+}
+
 /** @param {URLSearchParams} parameters */
 export function wordsAt(parameters) {
   const isNamed = parameters.has("lang") || NAMING_WORDS.some((name) => parameters.has(name));
-  return known(isNamed ? (parameters.get("lang") ?? "") : setting("language")) || home;
+  const code = known(isNamed ? (parameters.get("lang") ?? "") : remembered("language", parameters));
+  return hasLetters(code) ? code : home;
+}
+
+/** A file that Make wrote may speak a language whose letters it lacks. @param {string} code */
+export function hasLetters(code) {
+  return code === home || `${code}-letters` in release.assets;
 }
 
 /** @param {URLSearchParams} parameters */
 function interfaceAt(parameters) {
-  const wishes = [setting("interface"), parameters.get("lang") ?? "", setting("language")];
+  const wishes = [remembered("interface", parameters), release.spoken ?? "", parameters.get("lang") ?? ""];
   return wishes.map(known).find((code) => release.languages[code]?.translated) ?? home;
 }
 
@@ -30,15 +41,6 @@ export const languages = { words: home, interface: home };
 /** @param {URLSearchParams} parameters */
 export function chooseLanguages(parameters) {
   Object.assign(languages, { words: wordsAt(parameters), interface: interfaceAt(parameters) });
-}
-
-/**
- * What `lang` must be for an address to keep these words. It is empty for the site's own words
- * when another language is remembered, and null when the address needs none.
- */
-export function languageTag() {
-  if (languages.words !== home) return languages.words;
-  return [home, ""].includes(known(setting("language"))) ? null : "";
 }
 
 /** The name of one of the assets that each language has its own of. @param {string} name */

@@ -1,31 +1,40 @@
 // The ways to change language: Settings, the footer, and an offer of the browser's own.
 import { address, fragment, writeNow } from "../boot/address.js";
+import { asset } from "../boot/assets.js";
 import { find, release } from "../boot/page.js";
 import { keepSetting, setting } from "../boot/settings.js";
 import { closest } from "../input/controls.js";
 import { known, languages } from "./choice.js";
+import { languageAssets } from "./loading.js";
 import { say } from "./wording.js";
 
 /** These name a game in the words that are being left. */
 const NAMING_A_GAME = ["puzzle", "day", "game", "list", "word", "practice"];
 
-/** @param {string} words @param {string} spoken the interface's language, if it is not the same */
-function change(words, spoken) {
-  keepSetting("language", words);
+/**
+ * @param {string} words
+ * @param {string} spoken the interface's language
+ * @param {string} [remembered] the words for addresses that name none
+ */
+async function change(words, spoken, remembered = words) {
+  // Offline, a language that was never fetched must not become the remembered one.
+  await Promise.all(languageAssets(words, spoken).map(asset));
+  keepSetting("language", remembered);
   keepSetting("interface", spoken);
   writeNow();
   const { view, parameters } = address();
   const isKept = (/** @type {string} */ name) => words === languages.words || !NAMING_A_GAME.includes(name);
   const pairs = [...parameters].filter(([name]) => name !== "lang" && isKept(name));
-  // The address holds the choice too, for a browser that stores nothing.
+  // The address holds the words' language too, for a browser that stores nothing.
   history.replaceState(history.state, "", fragment(view, [...pairs, ["lang", words]]));
   location.reload();
 }
 
-/** The words follow the interface, unless they differ already or the site has none in it. */
+/** The words follow the interface, but a friend's puzzle or a teacher's list stays on the board. */
 function speak(/** @type {string} */ code, wordsFollow = languages.words === languages.interface) {
-  if (wordsFollow && release.languages[code].hasWords) change(code, "");
-  else change(languages.words, code);
+  const words = wordsFollow && release.languages[code].hasWords ? code : languages.words;
+  const isSomeonesGame = ["puzzle", "list"].some((name) => address().parameters.has(name));
+  change(isSomeonesGame ? languages.words : words, code, words);
 }
 
 /** A link's unknown language is named. Otherwise the browser's is offered, until it is declined. */

@@ -8,11 +8,17 @@ import { translate, useTranslations } from "./wording.js";
 /** The interface's gettext catalogue. English has none. @type {Uint8Array | undefined} */
 export let catalogue;
 
+/** What the page must have before it can use those languages. @param {string} words @param {string} spoken */
+export function languageAssets(words, spoken) {
+  const translation = [`${spoken}-texts`, `${spoken}-catalogue`].filter((name) => name in release.assets);
+  return words === home ? translation : [`${words}-letters`, ...translation];
+}
+
 export async function loadLanguages() {
   const { words, interface: spoken } = languages;
   const isTranslated = `${spoken}-texts` in release.assets;
   html.lang = spoken;
-  if (words === home && !isTranslated) return;
+  if (!languageAssets(words, spoken).length) return;
   html.toggleAttribute("data-translating", true);
   const [letters, texts, messages] = await Promise.all([
     words !== home && textAsset(`${words}-letters`),

@@ -40,9 +40,13 @@ export async function keepSnapshot(parts) {
 /** This function's text is the whole worker, so it may use nothing from outside itself. */
 function work() {
   self.onmessage = async ({ data: { runtime, wasm, bundle } }) => {
-    new Function(new TextDecoder().decode(runtime))();
-    /** @type {import("../runtime/runtime.js").Runtime} */
-    const { snapshot } = Reflect.get(self, "wordleRuntime");
-    self.postMessage(await snapshot(wasm, bundle).then((memory) => new Blob([memory]), () => null));
+    try {
+      new Function(new TextDecoder().decode(runtime))();
+      /** @type {import("../runtime/runtime.js").Runtime} */
+      const { snapshot } = Reflect.get(self, "wordleRuntime");
+      self.postMessage(new Blob([await snapshot(wasm, bundle)]));
+    } catch {
+      self.postMessage(null);
+    }
   };
 }

@@ -19,7 +19,9 @@ from wordle.words.table import NOT_UTF8
 # A longer link makes a code too fine to scan from the back of a classroom.
 LONGEST_IN_A_CODE = 1200
 _DRAFT = "make:draft"
-_LIST_LINK = re.compile(r"\s*\S*[#?&]list=([\w-]+)(?:\S*&lang=([a-z]+))?\S*\s*")
+_LIST_LINK = re.compile(
+    r"#(?:play|make)\?(?:lang=([a-z]*)&)?list=([\w-]++)(?:&word=\w+)?(?:&lang=([a-z]+))?"
+)
 
 
 class Form(NamedTuple):
@@ -91,8 +93,12 @@ class MakeController(ViewController):
         return [Command("setting", pair) for pair in self.form._asdict().items()]
 
     def on_words(self, text: str) -> None:
-        if link := _LIST_LINK.fullmatch(text):
-            self._edit_list(link[1], link[2] or self._home)
+        if link := _LIST_LINK.search(text):
+            self._edit_list(link[2], link[1] or link[3] or self._home)
+        elif len(lines := self.form.words.splitlines()) > 1 and {*lines}.isdisjoint(
+            text.splitlines()
+        ):
+            self._take_new_text(text)
         else:
             self.on_setting("words", text)
 
@@ -125,7 +131,11 @@ class MakeController(ViewController):
         except UnicodeDecodeError:
             self.set_note(Note.problem(NOT_UTF8))
         else:
-            self._fill(self.form._replace(words=text, column="", clue_column="", header=""))
+            self._take_new_text(text)
+
+    def _take_new_text(self, text: str) -> None:
+        """What was chosen about the last text's columns does not hold for this one."""
+        self._fill(self.form._replace(words=text, column="", clue_column="", header=""))
 
     def _blank_form(self) -> Form:
         return Form(language=self._site.language.code, start=self._site.now().day.isoformat())

@@ -1,6 +1,5 @@
 """Chooses what goes into the one file that plays a teacher's list with no network."""
 
-from collections.abc import Collection
 from typing import Any
 
 
@@ -9,35 +8,29 @@ def file_contents(
 ) -> dict[str, object]:
     """The parts of the page's release that differ in the file.
 
-    It opens at `start`, has the language `words` and speaks the language `spoken`.
+    It opens at `start`, has the words of the language `words`, and speaks the language `spoken`.
+    It also has its site's own language, but none of the views that load on demand.
     """
-    on_demand = {about["part"] for about in release["assets"].values()}
-    left_out = on_demand | (set() if helps else {"solve"})
-    languages = {words, spoken, release["home"]}
-    assets = {
+    assets, home = release["assets"], release["home"]
+    has = {"words": {words, home}, "interface": {spoken, home}}
+    kept = {
         name: about | {"xz": 0}
-        for name, about in release["assets"].items()
-        if _is_needed(name, about, {words, release["home"]}, {spoken, release["home"]})
+        for name, about in assets.items()
+        if not about["part"] or about["language"] in has.get(about["part"], ())
     }
-    return {
-        "packed": True,
-        "start": start,
-        "assets": assets,
-        "views": {name: own for name, own in release["views"].items() if name not in left_out},
-        "languages": {
-            code: about | {"translated": code in (spoken, release["home"])}
-            for code, about in release["languages"].items()
-            if code in languages
-        },
+    views = {
+        name: own
+        for name, own in release["views"].items()
+        if (name in kept or name not in assets) and (helps or name != "solve")
     }
-
-
-def _is_needed(
-    name: str, about: dict[str, Any], words: Collection[str], spoken: Collection[str]
-) -> bool:
-    if not about["language"]:
-        return not about["part"]
-    is_words = about["part"] == "words"
-    return about["language"] in (words if is_words else spoken) or (
-        name.endswith("-letters") and about["language"] in spoken
-    )
+    languages = {
+        code: about
+        | {
+            "translated": about["translated"] and code in has["interface"],
+            "hasWords": about["hasWords"] and code in has["words"],
+        }
+        for code, about in release["languages"].items()
+        if code in (words, spoken, home)
+    }
+    contents = {"assets": kept, "views": views, "languages": languages}
+    return contents | {"packed": True, "start": start, "spoken": spoken}

@@ -8,7 +8,7 @@ from wordle.message import Joined, Message, Plural
 from wordle.rule.language import Language, Word
 from wordle.words.columns import ALL, Column, ColumnError
 from wordle.words.headings import column_name
-from wordle.words.made_list import LONGEST_CLUE, MOST_WORDS
+from wordle.words.made_list import LONGEST_CLUE, MOST_WORDS, TOO_LONG
 from wordle.words.table import TableRow
 from wordle.words.wordlist import HeadingError, ListOptions, WordList, read_list
 
@@ -52,6 +52,8 @@ def reading_of(text: str, language: Language, choices: Choices) -> Reading:
     except ColumnError as error:
         if choices.column:  # The text has changed, and that column has gone.
             return reading_of(text, language, choices._replace(column=""))
+        if _is_words_and_clues(text) and error.choices[0].number == 1:
+            return reading_of(text, language, choices._replace(column="1"))
         problem = Joined([error.problem, Message("Choose the column of words.")])
         return Reading(problem=problem, columns=tuple(error.choices), used=choices)
     except HeadingError as error:
@@ -69,11 +71,19 @@ def reading_of(text: str, language: Language, choices: Choices) -> Reading:
     return Reading(entries, _past_a_limit(entries), _skipped(found), columns, used, has_heading)
 
 
+def _is_words_and_clues(text: str) -> bool:
+    """Whether it is written as the page's own example is, with the word first."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    return sum(" - " in line for line in lines) > len(lines) / 2
+
+
 def _clue_column(found: WordList, chosen: str) -> Column | None:
-    """The one that was chosen or is headed so, or else the first other one that holds text."""
+    """The one that was chosen or is headed so, or else the next one that holds text."""
     if chosen == NO_CLUES or not found.column:
         return None
-    others = [column for column in found.columns if column != found.column]
+    words = found.column.number
+    others = [column for column in found.columns if column.number != words]
+    others.sort(key=lambda column: column.number < words)
     with_text = [column for column in others if any(map(str.isalpha, "".join(column.examples)))]
     return next(
         iter(
@@ -107,7 +117,7 @@ def _skipped(found: WordList) -> tuple[Message, ...]:
 
 def _past_a_limit(entries: tuple[tuple[Word, str], ...]) -> Message | None:
     if len(entries) > MOST_WORDS:
-        return Message("That list is too long: the limit is {most:,} words.", most=MOST_WORDS)
+        return TOO_LONG
     for word, clue in entries:
         if len(clue) > LONGEST_CLUE:
             return Message(

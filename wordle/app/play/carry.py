@@ -25,7 +25,7 @@ class CarryController(Controller):
             played, won, streak, best, wins, until, _ = self.earlier
             rate = round(100 * won / played) if played else 0
             counts = zip(_FIELDS, (played, rate, streak, best, *wins), strict=True)
-            self.texts = {name: str(count or "") for name, count in counts}
+            self.texts = {name: str(n) if n or name == "rate" else "" for name, n in counts}
             self.includes_today = until == site.now().day
 
     def on_figure(self, name: str, text: str) -> None:
@@ -50,6 +50,8 @@ class CarryController(Controller):
         won = sum(wins) or round(played * rate / 100)
         if not played:
             raise OptionError(Message("Say how many games you have played."))
+        if not (self.texts["rate"].strip() or sum(wins)):
+            raise OptionError(Message("Give your win rate too."))
         if rate > 100 or won > played:
             raise OptionError(Message("That is more wins than games."))
         if max(streak, best) > (won or played):

@@ -299,6 +299,6 @@ class PlayController(ViewController):
             )
             return Note(free, link=link)
         if not game.guesses and not game.over:
-            return Note(game.puzzle.introduction, link=link)
+            return Note(None if link else game.puzzle.introduction, link=link)
         tip = Message("Tap or point at a tile to see why it has its colour.")
         return Note(tip if game.guesses else None, link=link)

@@ -28,7 +28,7 @@ def boards_hint(
 
 
 def _words_left(engine: Engine, boards: Boards) -> Message:
-    return Joined(
+    counts = (
         Plural(
             "{count} word fits board {board}.",
             "{count:,} words fit board {board}.",
@@ -37,6 +37,7 @@ def _words_left(engine: Engine, boards: Boards) -> Message:
         )
         for number, rows in unsolved(boards).items()
     )
+    return Joined(counts, " · ")
 
 
 def _letter(hidden: dict[int, Word], boards: Boards) -> Hint:

@@ -44,7 +44,10 @@ def draw_controls(panel: Panel[Any], state: PlayController) -> None:
     current = _menu_item(state)
     for name in (*PUZZLES, "archive", Kind.PRACTICE, Kind.CHALLENGE):
         panel.set(f'[data-game="{name}"]', "aria-current", "true" if name == current else None)
-    parts = [state.title, _progress(session) if session else None]
+    # A pupil who reads the page in Spanish must be told that the words are English.
+    is_other = state.site.language.code != document.documentElement.getAttribute("lang")
+    parts: list[object] = [state.site.language.name if is_other and session else None, state.title]
+    parts.append(_progress(session) if session else Message("Play"))
     panel.write(".name", Joined(parts, " · ") if any(parts) else Message("Game over"))
 
 

@@ -27,6 +27,7 @@ class Boards:
         self._blanks: list[int] = []  # How many unscored rows each board shows.
         self._open: list[bool] = []  # Whether each board takes the next guess.
         self._shown = 0
+        self._turning: Element | None = None  # A row of the last guess.
 
     def take(self, game: Game | None) -> None:
         self._game, boards = game, game.boards if game else ()
@@ -70,13 +71,14 @@ class Boards:
 
     async def turn(self) -> None:
         """Waits until the tiles of the last guess have turned."""
-        await _finished(self._root.querySelector(".flip"))
+        await _finished(self._turning)
 
     def start_turning(self) -> None:
         turn = len(self._game.guesses) if self._game else 0
         for grid, scored in zip(self._grids, self._scored, strict=False):
             if len(scored) == turn:
-                grid.row(turn - 1).classList.add("flip")
+                self._turning = grid.row(turn - 1)
+                self._turning.classList.add("flip")
         if self._game and self._game.turns_left is None and self._open[0]:
             self._grids[0].row(turn).scrollIntoView(block="nearest")
 
@@ -115,7 +117,7 @@ def _drawn(row: Row) -> DrawnRow:
     return DrawnRow.of(*row)._replace(style="won" if row.solved else "")
 
 
-async def _finished(root: Element) -> None:
+async def _finished(root: Element | None) -> None:
     """With reduced motion there is nothing to wait for."""
     for animation in root.getAnimations(subtree=True) if root else ():
         with suppress(JsException):  # Its row was drawn again.

@@ -43,7 +43,7 @@ def draw_meanings(panel: Panel[Any], meanings: list[tuple[Word, Meaning | None]]
 
 def draw_clock(panel: Panel[Any], state: PlayController) -> None:
     session = state.session
-    waiting = session and session.game.over and not session.lesson and state.lobby.today_is_done()
+    waiting = session and session.game.over and state.day and state.lobby.today_is_done()
     panel.show(".countdown", waiting)
     if waiting:
         minutes, seconds = divmod(seconds_to_midnight(), 60)

@@ -6,7 +6,7 @@ from wordle.app.controller import Controller
 from wordle.app.make.controller import MakeController
 from wordle.app.make.one_file import file_contents
 from wordle.app.make.reading import NO_CLUES, Reading
-from wordle.message import Message, Plural
+from wordle.message import Joined, Message, Plural
 from wordle.text.markup import escaped
 from wordle.web.dialogs.dialog import Dialog
 from wordle.web.dom import document, element, host, release
@@ -81,6 +81,8 @@ class MakeView(View[MakeController]):
         self.show(".reading", reading.entries or columns or reading.asks_about_header)
         read = Plural("{count} word was read", "{count:,} words were read", count)
         self.write(".reading h2", read if count else Message("One choice is needed"))
+        glance = Joined([read, *reading.skipped[-1:]], ". ") if count else None
+        self.write(".glance", reading.problem or glance)
         self.show(".word-column", len(columns) > 1 or self.controller.form.column == ALL)
         self.show(".clue-column", len(columns) > 1 and count)
         self.show(".first-line", reading.asks_about_header)
