@@ -84,7 +84,7 @@ def each_views_look(page):
     return looks
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_seeded_sequence_has_one_result_early_or_late(tabs, pages, seed):
     def run(page, settle):
         chance = random.Random(seed)

@@ -140,7 +140,7 @@ def test_hints_pass_over_solved_boards_and_name_the_others():
         return found.id, str(found.message)
 
     game = ["bat", "cat", "dog"], "bat"
-    assert hint(1, *game) == ("left:1", "2 words fit board 2. 2 words fit board 3.")
+    assert hint(1, *game) == ("left:1", "2 words fit board 2. · 2 words fit board 3.")
     assert hint(2, *game) == ("letter:2:0", "The word on board 2 has the letter C in it.")
     assert hint(3, *game, "bog") == ("best:2", "The best guess now is DOG.")
     assert hint(2, ["bat", "cat"], "bat", "tac")[1] == "The word on board 2 has C in place 1."

@@ -1,13 +1,17 @@
 """A streak and totals from another game."""
 
 import json
+from contextlib import suppress
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.unit.fakes import FakeSite, PlayTab
 from wordle import WordleError
 from wordle.app.play.carry import CarryController
 from wordle.app.play.statistics import StatisticsController
+from wordle.saves.carried import Carried
 from wordle.saves.history import export_history, import_history
 from wordle.saves.saves import Saves
 
@@ -82,3 +86,20 @@ def test_an_older_export_does_not_undo_a_correction(fake_site):
 def test_figures_that_make_no_sense_are_refused(fake_site, texts, cause):
     assert cause in carry(fake_site, **texts)
     assert not fake_site.storage.entries
+
+
+_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=3) | st.just("0001-01-01"),
+    lambda inner: st.lists(inner, max_size=6),
+    max_leaves=6,
+)
+
+
+@given(st.sampled_from([*Carried._fields, "other"]), _JSON)
+def test_any_edit_of_the_exported_figures_is_taken_or_refused(name, value):
+    carry(site := FakeSite(), played="9", rate="100", streak="3")
+    history = json.loads(export_history(Saves(site.store), "english"))
+    history["carried"][""][name] = value
+    with suppress(WordleError):
+        import_history(json.dumps(history).encode(), Saves((site := FakeSite()).store), "english")
+    assert len(figures(site)) == 4

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tools.provision import ROOT
 from wordle import WordleError
+from wordle.rule.languages import language_named
 from wordle.words.pairs import MAX_LINE, scored_pairs
 from wordle.words.textfile import lines_of
 
@@ -153,3 +154,25 @@ def test_colour_on_a_terminal_unless_declined(no_color, coloured):
     command = [sys.executable, "-m", "wordle", "compare", "ab", "ba"]
     subprocess.run(command, cwd=ROOT, stdout=theirs, env=os.environ | {"NO_COLOR": no_color})
     assert (b"\x1b[" in os.read(ours, 1000)) == coloured
+
+
+def _pairs_or_problem(lines, language):
+    try:
+        return list(scored_pairs(lines, lambda _: None, language=language))
+    except WordleError as error:
+        return str(error)
+
+
+_LINES = st.builds(
+    "{}{}{}{}".format,
+    st.sampled_from(["cat", "Dog", "answer", "ab", "", '"hen"', "# a"]),
+    st.sampled_from([" ", ",", ", ", "\t", ";", "  "]),
+    st.sampled_from(["act", "GOD", "guess", "ba", ""]),
+    st.sampled_from(["\n", "\r\n", " \n"]),
+)
+
+
+@given(st.lists(_LINES, max_size=6))
+def test_the_short_cut_for_plain_pairs_changes_no_result(lines):
+    """Italian has the same rules for these letters, and takes no short cut."""
+    assert _pairs_or_problem(lines, None) == _pairs_or_problem(lines, language_named("it"))

@@ -108,7 +108,7 @@ def test_a_language_with_no_pack_says_so_where_words_are_needed(run):
     assert evaluate(lambda _: "citta", ["città"], guesses=[], language="it").mean == 1
     for command in ("solve", "review pizza pasta", "tree"):
         assert "no word list for Italiano" in run(f"{command} --language it", status=2)
-    assert "must be de, el" in run("compare a b --language xx", status=2)
+    assert "must be de, el" in run("compare a b --language zz", status=2)
 
 
 def test_the_commands_take_a_language(run, tmp_path):

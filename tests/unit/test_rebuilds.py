@@ -188,6 +188,14 @@ def test_own_lists_by_length():
     assert set("cat-3") <= {key for row in site.keyboard for key in row}
 
 
+def test_more_words_of_one_length_than_the_page_can_hold_are_refused(monkeypatch):
+    monkeypatch.setattr("wordle.site.own_words.MOST_LETTERS_OF_ONE_LENGTH", 9)
+    schedule = Schedule("id").with_answers(answers := words("cat dog"), FIRST)
+    own_words(answers, words("cat dog hen"), schedule, "T", "")
+    with pytest.raises(WordleError, match="at most 3 words of 3 letters"):
+        own_words(answers, words("cow hen"), schedule, "T", "")
+
+
 def test_a_fork_gives_its_options_in_files(tmp_path):
     (tmp_path / "Words.CSV").touch()
     (tmp_path / "options.txt").write_text("# Ours\n—column “Week 2”\r\nsymbols\n", "utf-8-sig")

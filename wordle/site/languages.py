@@ -68,7 +68,8 @@ def listing(edition: Edition, assets: Container[str]) -> dict[str, dict[str, obj
 
 def language_slots(edition: Edition, assets: Container[str]) -> dict[str, str]:
     names = sorted((code, language_named(code).name) for code in codes())
-    spoken = [(code, name) for code, name in names if listing(edition, assets)[code]["translated"]]
+    about = listing(edition, assets)
+    spoken = [(code, name) for code, name in names if about[code]["translated"]]
     buttons = (
         f'<button type="button" class="link" lang="{code}" data-language="{code}">{name}</button>'
         for code, name in spoken

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from wordle.errors import BuildError
+from wordle.message import Message
 from wordle.rule.language import Word
 from wordle.site.site_words import SiteWords
 from wordle.words.edition import Edition
@@ -12,6 +14,8 @@ from wordle.words.schedule import Schedule
 from wordle.words.shipped import pack_for
 
 _ANSWER_WEIGHT, _GUESS_WEIGHT = 1000, 1
+# The page's solver holds all the words of one length at once. This keeps it under 500 MB.
+MOST_LETTERS_OF_ONE_LENGTH = 1_500_000
 
 
 def own_words(
@@ -22,6 +26,8 @@ def own_words(
     retired = [answers[0].language.word(text) for text in sorted(set(dealt).difference(answers))]
     answers_of, guesses_of, retired_of = map(_by_length, (answers, guesses, retired))
     lengths, all_lengths = sorted(answers_of), sorted({*answers_of, *retired_of})
+    for length in all_lengths:
+        _check_size(length, [*answers_of[length], *guesses_of[length]])
     usable = [*answers, *retired, *(word for n in all_lengths for word in guesses_of[n])]
     alphabet = {tile for word in usable for tile in word.tiles}
     edition = Edition(
@@ -38,6 +44,18 @@ def own_words(
     lists = {n: _list_text(n, answers_of[n], guesses_of[n] + retired_of[n]) for n in all_lengths}
     keys = keys_for_list([*answers, *retired], answers[0].language)
     return SiteWords(edition, lists, schedule, keys)
+
+
+def _check_size(length: int, words: list[Word]) -> None:
+    most = MOST_LETTERS_OF_ONE_LENGTH // length
+    if len(words) > most and len({word.key for word in words}) > most:
+        raise BuildError(
+            Message(
+                "A site can have at most {most:,} words of {length} letters.",
+                most=most,
+                length=length,
+            )
+        )
 
 
 def _by_length(words: Iterable[Word]) -> defaultdict[int, list[Word]]:

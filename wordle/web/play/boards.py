@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 
 from pyodide.ffi import JsException
 
@@ -112,7 +111,6 @@ class Boards:
         return TileGrid.with_reasons(root, lambda *event: self._tell(*event, board))
 
 
-@lru_cache(256)
 def _drawn(row: Row) -> DrawnRow:
     return DrawnRow.of(*row)._replace(style="won" if row.solved else "")
 
