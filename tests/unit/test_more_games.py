@@ -134,8 +134,8 @@ def test_a_tie_goes_to_fewer_greens_whatever_the_lists_order(words, guess, kept)
 
 
 def test_a_tie_in_greens_goes_to_fewer_yellows():
-    lexicon = listing("xab cxy")
-    assert Adversary(lexicon, lexicon.answers).after(ENGLISH.word("abc")).answers == ("cxy",)
+    lexicon = listing("bcx xay")
+    assert Adversary(lexicon, lexicon.answers).after(ENGLISH.word("abc")).answers == ("xay",)
 
 
 def test_the_adversary_has_no_limit_and_remembers_the_best(fake_site):

@@ -13,7 +13,7 @@ from wordle import WordleError
 from wordle.rule.language import ENGLISH
 from wordle.saves import encoding
 from wordle.saves.history import MAX_BYTES, export_history, import_history
-from wordle.saves.record import DailyId, Kind, Outcome, Series
+from wordle.saves.record import DailyId, Kind, Outcome, Series, merged
 from wordle.saves.saves import Saves
 from wordle.saves.statistics import statistics
 from wordle.text.numbers import percent
@@ -273,3 +273,10 @@ def test_any_damaged_file_is_taken_or_refused_whole(start, lost, noise):
         import_history(SAMPLE[:start] + noise + SAMPLE[start + lost :], saves, "english")
     games, unreadable = saves.everything()
     assert (len(games) == 0 or len(games) >= 5, unreadable) == (True, [])
+
+
+def test_a_merge_keeps_the_first_day_every_hint_and_whose_game_it_is():
+    one = daily("2027-01-01", "slate")._replace(hints=("a",), own=True)
+    other = daily("2027-01-01", "slate", "crane", begun="2027-01-02")._replace(hints=("b",))
+    for both in (merged(one, other), merged(other, one)):
+        assert (both.begun, set(both.hints), both.own) == (one.begun, {"a", "b"}, True)
