@@ -66,6 +66,7 @@ def measure_memory(table):
     with lab.serve(lab.site()) as server, lab.profile() as context:
         page = lab.open_tab(context, f"{server.url}#play?practice=5")
         lab.ready_ms(page)
+        page.emulate_media(reduced_motion="reduce")  # Or each game would wait for its ending.
         page.evaluate("() => { clocks.keys.push = () => {} }")  # or the key timings would pile up
         early, late = holdings_after(page, 100), holdings_after(page, 400)
     held = ", ".join(f"{name} {early[name]:,} → {late[name]:,}" for name in early)
