@@ -73,7 +73,7 @@ def _hashed(content: bytes) -> bytes:
 
 def snapshot_key(assets: Iterable[Asset]) -> str:
     """Where the page stores Python's memory, which holds only for the assets that it came from."""
-    parts = "".join(asset.digest for asset in assets if asset.is_xz)
+    parts = "".join(asset.digest for asset in assets if asset.is_xz or asset.name == "play")
     return f"assets/snapshot-{_hashed(parts.encode()).hex()[:12]}?decoded"
 
 

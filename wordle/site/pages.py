@@ -23,6 +23,7 @@ from wordle.words.edition import DEFAULT_TITLE, Edition
 
 # static/js/make/maker.js fills these in as well.
 _RELEASE, _ASSETS = "<!--release-->", "<!--assets-->"
+_FIRST_PATHS = "<!--first paths-->"
 _SHARED_STYLES = ("base.css", "controls.css", "tiles.css", "header.css")
 
 
@@ -41,8 +42,10 @@ def shell(
     parts["keys"] = keys(words.keyboard, language_named(edition.language), say)
     download = f'<a href="wordle.html" download>{say(Message("Download as one file"))}</a>'
     title = escaped(edition.title)
+    about = f'data-id="{escaped(edition.id)}" data-paths="{_FIRST_PATHS}"'
+    head_start = "" if packed else f"<script {about}>{compiled['head-start.js'].decode()}</script>"
     slots = {
-        "head": f"{head(edition, packed=packed)}<style>{_styles(compiled)}</style>",
+        "head": f"{head(edition, packed=packed)}{head_start}<style>{_styles(compiled)}</style>",
         "download": "" if packed else download,
         "title": title if edition.title == DEFAULT_TITLE else f"<bdi>{title}</bdi>",
         "templates": filled(_templates(), parts),
@@ -53,7 +56,8 @@ def shell(
 
 
 def page(shell: str, assets: Sequence[Asset], words: SiteWords, *, packed: bool) -> bytes:
-    before, between = shell.split(_RELEASE)
+    first_paths = " ".join(asset.path for asset in assets if asset.is_xz)
+    before, between = shell.replace(_FIRST_PATHS, first_paths).split(_RELEASE)
     packing = "\n".join(map(_packed, assets)) if packed else ""
     return (before + _release(assets, words, packed) + between.replace(_ASSETS, packing)).encode()
 

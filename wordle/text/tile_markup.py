@@ -41,7 +41,7 @@ def still_row(row: DrawnRow, chosen: int | None = None) -> str:
 def scored_row(row: DrawnRow, number: int, wording: Wording, *, is_first: bool) -> str:
     """A row whose tiles are buttons. The Tab key stops only at the first tile of a board."""
     tiles = [
-        f'<button tabindex="{-1 if at or not is_first else 0}" style="--place:{at}" '
+        f'<button tabindex="{-1 if at or not is_first else 0}" '
         + _scored_tile(letter, mark, wording)
         for at, (letter, mark) in enumerate(zip(row.letters, row.marks, strict=True))
         if mark is not None

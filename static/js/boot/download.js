@@ -11,6 +11,8 @@ const STALL_SECONDS = 15;
 /** Bytes received of each asset that the progress bar covers. @type {Map<string, number>} */
 const received = new Map();
 let lastByteAt = 0;
+/** What head-start.js has asked for. @type {Map<string, {stop: AbortController, sent: Promise<Response>}>} */
+const begun = Reflect.get(window, "wordleBegun") ?? new Map();
 
 /**
  * Throws a sentence where it knows the cause. The bytes have not been checked.
@@ -19,7 +21,10 @@ let lastByteAt = 0;
  * @param {(response: Response) => void} [peek] sees the decoded response as it begins
  */
 export async function download(name, cache, peek) {
-  const stop = new AbortController();
+  const { path, xz } = release.assets[name];
+  const early = begun.get(path);
+  begun.delete(path);
+  const stop = early?.stop ?? new AbortController();
   const { signal } = stop;
   // On a slow line one download can starve another, so only silence on all of them is a stall.
   const watch = setInterval(() => {
@@ -27,8 +32,7 @@ export async function download(name, cache, peek) {
   }, 1000);
   try {
     count(name, 0);
-    const { path, xz } = release.assets[name];
-    const sent = await (release.packed ? embedded(name) : fetch(path, { cache, signal }));
+    const sent = await (early?.sent ?? (release.packed ? embedded(name) : fetch(path, { cache, signal })));
     if (sent.status === 404) await reloadIfReplaced();
     if (!sent.ok) throw say("the server answered {status}.", { status: sent.status });
     let body = /** @type {ReadableStream} */ (sent.body);

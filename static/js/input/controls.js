@@ -1,6 +1,6 @@
 // Turns the use of buttons, fields and dialogs into commands.
 import { send } from "./commands.js";
-import { itemsOf, showList, valueOf } from "./fields.js";
+import { itemsOf, noteIfFilled, showList, valueOf } from "./fields.js";
 import { acknowledge } from "./waiting.js";
 
 /** @param {Event} event @param {string} selector @returns {HTMLInputElement | null} */
@@ -18,6 +18,7 @@ export function sendFrom(/** @type {Element} */ source, action = "", /** @type {
 
 /** @param {HTMLInputElement} field */
 function sendValue(field) {
+  noteIfFilled(field.closest(".view"));
   const { name } = field.dataset; // Fields that share a command each have a name.
   sendFrom(field, field.dataset.field, ...(name ? [name] : []), valueOf(field));
 }

@@ -33,6 +33,7 @@ export function showValues(root, values) {
     if (list && Array.isArray(value)) showList(list, value);
     else if (field) showValue(field, value);
   }
+  noteIfFilled(root);
 }
 
 /**
@@ -50,6 +51,14 @@ export function fillFromAddress(root, parameters) {
     else if (field instanceof HTMLSelectElement) choose(field, given[0]);
     else showValue(field, given.join(" "));
   }
+  noteIfFilled(root);
+}
+
+/** Compare's example gives way to this. A :has() rule would restyle every tile at each key. */
+export function noteIfFilled(/** @type {ParentNode | null} */ root) {
+  if (!(root instanceof Element)) return;
+  const isFilled = fieldsIn(root).some((field) => (field.type === "checkbox" ? field.checked : field.value));
+  root.toggleAttribute("data-filled", isFilled);
 }
 
 /** A list always has one field, and its template gives each further one a number. */

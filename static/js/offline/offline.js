@@ -26,6 +26,8 @@ export function installOffline(withWorker) {
   setTimeout(async () => {
     try {
       await keepDecoded();
+      // The worker would otherwise fetch Play's code a second time.
+      await storeAsset("play", await quietly("play"));
       takeSnapshot().catch(() => {}); // Without one, Python starts as it did this time.
       if (!withWorker) return;
       for (const [name, bytes] of downloads) await storeAsset(name, await bytes);
@@ -42,8 +44,17 @@ export function installOffline(withWorker) {
 
 async function takeSnapshot() {
   if (await stored(release.snapshot)) return;
-  const [runtime, bundle] = await Promise.all(["runtime", "start"].map(asset));
-  await keepSnapshot({ runtime, wasm: await compiled, bundle });
+  // Most who come back come to play, so it holds Play's code too.
+  const [runtime, ...bundles] = await Promise.all([asset("runtime"), asset("start"), quietly("play")]);
+  await keepSnapshot({ runtime, wasm: await compiled, bundles });
+}
+
+/** An asset that nobody is waiting for. Its failure throws, and shows no message. @param {string} name */
+async function quietly(name) {
+  const { path, sha256 } = release.assets[name];
+  const bytes = await (downloads.get(name) ?? fetch(path).then((response) => response.arrayBuffer()));
+  if (!(await isIntact(bytes, sha256))) throw new Error(`${path} is damaged`);
+  return new Uint8Array(bytes);
 }
 
 /** A worker drops old releases itself, and keeps the one before for its open tabs. */
@@ -77,8 +88,11 @@ export function mayBeDecoded(name) {
 }
 
 /** The stored result of decoding an asset, if there is one. @param {string} name */
-export function decodedCopy(name) {
-  return stored(release.assets[name].key).catch(() => undefined);
+export async function decodedCopy(name) {
+  const { key } = release.assets[name];
+  // Chromium keeps WebAssembly's optimised machine code only for a response that was fetched.
+  const copy = await (servedByWorker() ? fetch(key) : stored(key)).catch(() => undefined);
+  return copy?.status === 200 ? copy : undefined;
 }
 
 /** Some views join the offline copy only once they have been opened. @param {string} view */
@@ -89,12 +103,10 @@ export function keepOffline(view) {
 
 /** The worker leaves out each language and each such view, until the page has stored it. */
 async function storeWhatIsUsed() {
-  for (const [name, { path, sha256, language, part }] of Object.entries(release.assets)) {
+  for (const [name, { path, language, part }] of Object.entries(release.assets)) {
     const inUse = part === "words" ? languages.words : languages.interface;
     if (!(language ? language === inUse : opened.has(part)) || (await stored(path))) continue;
-    // A failure here needs no message, so this does not go through `asset`.
-    const bytes = await (downloads.get(name) ?? fetch(path).then((response) => response.arrayBuffer()));
-    if (await isIntact(bytes, sha256)) await storeAsset(name, new Uint8Array(bytes));
+    await storeAsset(name, await quietly(name));
   }
 }
 

@@ -22,7 +22,7 @@ export async function discardSnapshot() {
 
 /**
  * The page's own Python already holds objects of this page, so a worker starts another.
- * @param {{runtime: Uint8Array, wasm: WebAssembly.Module, bundle: Uint8Array}} parts
+ * @param {{runtime: Uint8Array, wasm: WebAssembly.Module, bundles: Uint8Array[]}} parts
  */
 export async function keepSnapshot(parts) {
   const address = URL.createObjectURL(new Blob([`(${work})()`], { type: "text/javascript" }));
@@ -39,12 +39,12 @@ export async function keepSnapshot(parts) {
 
 /** This function's text is the whole worker, so it may use nothing from outside itself. */
 function work() {
-  self.onmessage = async ({ data: { runtime, wasm, bundle } }) => {
+  self.onmessage = async ({ data: { runtime, wasm, bundles } }) => {
     try {
       new Function(new TextDecoder().decode(runtime))();
       /** @type {import("../runtime/runtime.js").Runtime} */
       const { snapshot } = Reflect.get(self, "wordleRuntime");
-      self.postMessage(new Blob([await snapshot(wasm, bundle)]));
+      self.postMessage(new Blob([await snapshot(wasm, bundles)]));
     } catch {
       self.postMessage(null);
     }

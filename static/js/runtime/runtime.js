@@ -41,12 +41,13 @@ function runAlone(wasm, bundles) {
 /**
  * The memory of a Python that has started, and has imported all that needs no page.
  * @param {WebAssembly.Module} wasm
- * @param {Uint8Array} bundle
+ * @param {Uint8Array[]} bundles
  */
-async function snapshot(wasm, bundle) {
-  const starting = start(Promise.resolve(wasm), [bundle], "file:///", { forSnapshot: true });
+async function snapshot(wasm, bundles) {
+  const starting = start(Promise.resolve(wasm), bundles, "file:///", { forSnapshot: true });
   const python = await Promise.race([starting, instantiation.promise]);
-  python.runPython("import page_hooks; page_hooks.import_ahead()");
+  const paths = bundles.flatMap((bundle) => unpack(python.FS, bundle)).join(" ");
+  python.runPython(`import page_hooks; page_hooks.import_ahead(${JSON.stringify(paths)})`);
   return python.makeMemorySnapshot();
 }
 

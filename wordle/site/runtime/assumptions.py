@@ -30,8 +30,6 @@ def _assumptions() -> Iterator[tuple[str, bool]]:
     yield "garbage collection is off during start-up", not gc.isenabled()
     yield "clearing the importers' cache reveals new modules", _finds_a_new_module()
     yield "invalidate_caches() needs importlib.metadata", _invalidating_imports_metadata()
-    # This raises if one of those modules has come to need a browser.
-    import_module("page_hooks").import_ahead()
 
 
 def _wanted_modules() -> set[str]:

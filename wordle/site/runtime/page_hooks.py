@@ -10,11 +10,11 @@ def notice_new_modules() -> None:
     sys.path_importer_cache.clear()
 
 
-def import_ahead() -> None:
-    """Imports what start-up needs and touches no browser, so that a snapshot holds it."""
-    import wordle.app.compare
-    import wordle.app.inbox
-    import wordle.text.tile_markup  # noqa: F401
+def import_ahead(paths: str) -> None:
+    """Imports those of our files that touch no browser, so that a snapshot holds them."""
+    for path in paths.split():
+        if path.startswith("wordle/") and not path.startswith("wordle/web/"):
+            __import__(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
 
 
 def finish_start_up() -> None:

@@ -12,8 +12,10 @@ from wordle.web.loader import load
 from wordle.web.palette import palette, say
 from wordle.web.protocols import Element
 from wordle.web.sharing import copy
+from wordle.web.tasks import Latest
 from wordle.web.view import View
 
+_REASONS_WAIT = 0.08
 _TOGGLE = '[data-action="toggle_steps"]'
 _BACK, _NEXT = '.steps [data-value="-1"]', '.steps [data-value="1"]'
 
@@ -22,6 +24,7 @@ class CompareView(View[CompareController]):
     def __init__(self, root: Element) -> None:
         super().__init__(root, CompareController(language))
         self._board = TileGrid.with_reasons(self.find("[data-board]"), self.tell)
+        self._reasons = Latest()
 
     def opened(self) -> None:
         document.scrollingElement.scrollTop = 0
@@ -36,7 +39,11 @@ class CompareView(View[CompareController]):
         self.set('[data-action="embed"]', "disabled", not state.scored)
         self.set(_TOGGLE, "disabled", not state.can_step)
         self.set(_TOGGLE, "aria-expanded", "true" if state.walk else "false")
-        self.draw_reasons()
+        # The list of reasons waits until the tiles are drawn, but a hidden answer goes at once.
+        if state.hidden:
+            self.draw_reasons()
+        else:
+            self._reasons.after(_REASONS_WAIT, self.draw_reasons)
         if self.changed("wrong", state.wrong):
             self._draw_wrong()
         if self.changed("step", (state.walk, state.step_number)):

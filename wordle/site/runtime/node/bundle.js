@@ -35,6 +35,7 @@ await Promise.all([
   build({
     ...scripts,
     entryPoints: {
+      "head-start": "static/js/boot/head-start.js",
       embed: "static/js/embed/embed.js",
       "service-worker": "static/js/offline/service-worker.js",
     },
