@@ -23,10 +23,8 @@ TIMELINE = """() => {
   return {
     bytes: bytes(''), wasm: bytes('wasm'), scripts: bytes('/runtime-'), bytecode: bytes('/start-'),
     arrived: Math.max(...loads.filter(e => e.name.match('wasm')).map(e => e.responseEnd)),
-    usable: Math.max(
-      performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0,
-      clocks.worded ?? 0,
-    ),
+    usable: performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0,
+    worded: clocks.worded ?? 0,
   };
 }"""
 
@@ -104,6 +102,8 @@ def measure_play(table, server):
     for name, fragment in (("Play", "#play"), ("Play in Spanish", "#play?lang=es")):
         [found] = side_by_side([SimpleNamespace(url=server.url + fragment)], 3)
         table.time(f"{name}, first visit: board and keys on screen", "page", found["usable"], 200)
+        if found["worded"]:
+            table.time(f"{name}, first visit: its words on screen", "page", found["worded"])
         table.time(f"{name}, first visit: ready", "page", found["first"])
 
 

@@ -37,6 +37,7 @@ EDITS = {
     "No collection at start-up": [(CUSTOMIZE, "gc.disable()", ""), (HOOKS, "gc.freeze()", "")],
     "Decoded copies": [(OFFLINE, "assets[name].xz > 0 &&", "assets[name].xz < 0 &&")],
     "Snapshot": [("static/js/offline/snapshot.js", "if (!hasDecodedCopies())", "if (release)")],
+    "Stored machine code": [(OFFLINE, "servedByWorker() ? fetch(key)", "false ? fetch(key)")],
     "One classic script": [
         ("static/js/boot/python.js", "if (!servedByWorker()) return", "return"),
     ],
