@@ -25,6 +25,7 @@ class CompareView(View[CompareController]):
         super().__init__(root, CompareController(language))
         self._board = TileGrid.with_reasons(self.find("[data-board]"), self.tell)
         self._reasons = Latest()
+        self._typed: list[str] = []
 
     def opened(self) -> None:
         document.scrollingElement.scrollTop = 0
@@ -39,11 +40,12 @@ class CompareView(View[CompareController]):
         self.set('[data-action="embed"]', "disabled", not state.scored)
         self.set(_TOGGLE, "disabled", not state.can_step)
         self.set(_TOGGLE, "aria-expanded", "true" if state.walk else "false")
-        # The list of reasons waits until the tiles are drawn, but a hidden answer goes at once.
-        if state.hidden:
-            self.draw_reasons()
-        else:
+        # After a key, the list of reasons waits until the tiles are on the screen.
+        before, self._typed = self._typed, [state.answer_text, *state.guess_texts]
+        if self._typed != before and not state.hidden:
             self._reasons.after(_REASONS_WAIT, self.draw_reasons)
+        else:
+            self.draw_reasons()
         if self.changed("wrong", state.wrong):
             self._draw_wrong()
         if self.changed("step", (state.walk, state.step_number)):
