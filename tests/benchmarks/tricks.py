@@ -20,7 +20,7 @@ OFFLINE = "static/js/offline/offline.js"
 HOOKS, CUSTOMIZE = "python/page_hooks.py", "python/sitecustomize.py"
 UNCHECKED = [
     ("bundle-runtime.js", "if (!broken.length) return;", "return;"),
-    ("compile.js", "; check_assumptions()", ""),
+    ("compile.js", "; check_assumptions(blanked)", ""),
 ]
 ZIP_ON_PATH = (RUNTIME, "PYTHONPATH: LIBRARY", "PYTHONPATH: `${LIBRARY}:${LIBRARY}/library.zip`")
 
@@ -28,6 +28,7 @@ ZIP_ON_PATH = (RUNTIME, "PYTHONPATH: LIBRARY", "PYTHONPATH: `${LIBRARY}:${LIBRAR
 EDITS = {
     "Compiled, trimmed library": [ZIP_ON_PATH],
     "Loose files": [ZIP_ON_PATH],
+    "Blanked WebAssembly": [("python/blanking.py", "write_bytes(wasm)", "write_bytes(stock)")],
     "Placeholder modules": [
         (CUSTOMIZE, "LEFT_OUT = frozenset(", "LEFT_OUT = frozenset() and frozenset("),
     ],

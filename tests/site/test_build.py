@@ -3,13 +3,18 @@ import lzma
 import os
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.pages_server import gzipped
+import pytest
+
+from tests.pages_server import gzipped, spoiled
 from wordle.site.builder import site_files
+from wordle.site.runtime import compiled
 from wordle.site.runtime import install as runtime
-from wordle.site.runtime.xz import as_xz
+from wordle.site.runtime.kept import kept
 
 
-def test_the_build_is_reproducible(site):
+def test_the_build_is_reproducible(site, monkeypatch):
+    assert site_files() == site
+    monkeypatch.setattr(compiled, "kept", lambda inputs, make: make())
     assert site_files() == site
 
 
@@ -43,15 +48,24 @@ def test_the_page_is_not_sent_what_only_the_library_uses(site):
 
 def test_a_first_visit_needs_few_enough_bytes(site):
     first = ("index.html", "assets/wasm-", "assets/runtime-", "assets/start-")
-    assert sum(len(gzipped(site[path])) for path in site if path.startswith(first)) <= 3_400_000
+    assert sum(len(gzipped(site[path])) for path in site if path.startswith(first)) <= 2_800_000
 
 
-def test_a_damaged_copy_of_what_was_compressed_is_made_again(tmp_path, monkeypatch):
+@pytest.mark.parametrize("fault", ["short", "damaged"])
+def test_a_kept_result_is_used_again_only_while_it_is_whole(tmp_path, monkeypatch, fault):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    packed = as_xz.__wrapped__(b"words" * 100)
-    [kept] = tmp_path.glob("wordle/xz/*")
-    kept.write_bytes(packed[:-9])
-    assert as_xz.__wrapped__(b"words" * 100) == packed
+    first, second = {"file": b"first" * 100}, {"file": b"second"}
+    assert kept(b"inputs", lambda: first) == kept(b"inputs", lambda: second) == first
+    [copy] = tmp_path.glob("wordle/results/*")
+    copy.write_bytes(spoiled(copy.read_bytes(), fault))
+    assert kept(b"inputs", lambda: second) == second
+
+
+def test_kept_results_do_not_pile_up(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    for number in range(40):
+        kept(bytes(number), dict)
+    assert len(list(tmp_path.glob("wordle/results/*"))) == 30
 
 
 def test_licences_ship(site):

@@ -6,6 +6,7 @@ from tests.edited_build import compiled_with
 from wordle.errors import BuildError
 
 RUNTIME = "static/js/runtime/runtime.js"
+BUILD = "python/wordle/site/runtime"
 PYODIDE = "node_modules/pyodide/pyodide"
 POLYSCRIPT = "node_modules/polyscript/esm"
 
@@ -33,6 +34,8 @@ CASES = {
         "holds the library": ("python/bytecode.py", '".zip/"', '".gone/"'),
         "LEFT_OUT (gone)": ("python/sitecustomize.py", '"zipfile"}', '"zipfile", "gone"}'),
         "colour theme": ("python/sitecustomize.py", '== "_colorize"', '== "gone"'),
+        "each unused table": (f"{BUILD}/unused_tables.py", "first + 1", "first + 2"),
+        "between their exports (sqlite3_": (f"{BUILD}/unused_code.py", "|sqlite3_|", "|"),
         "garbage collection": ("python/sitecustomize.py", "gc.disable()", ""),
         "reveals new modules": ("python/page_hooks.py", "sys.path_importer_cache.clear()", "pass"),
     },

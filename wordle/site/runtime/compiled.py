@@ -9,12 +9,14 @@ from tempfile import TemporaryDirectory
 from wordle.message import Message
 from wordle.site import PACKAGE, SOURCES
 from wordle.site.runtime.imports import Bundle, add_late_bundles
-from wordle.site.runtime.install import installed_runtime, program, run
+from wordle.site.runtime.install import digest_of, installed_runtime, program, run
+from wordle.site.runtime.kept import kept
 from wordle.site.runtime.licences import runtime_licences
 from wordle.site.runtime.sandbox import SANDBOX_DATA, SANDBOX_MODULES
 from wordle.site.views import VIEWS
 
 Compiled = dict[str, bytes]
+_RUN_IN_PYODIDE = "assumptions blanking bytecode page_hooks sandbox_hooks sitecustomize"
 
 
 def bundle_entries() -> dict[str, Bundle]:
@@ -35,20 +37,21 @@ def compiled_files() -> Compiled:
     with TemporaryDirectory(dir=runtime) as scratch:
         work = Path(scratch)
         _lay_out(work, runtime)
-        node = program("node")
-        with ThreadPoolExecutor() as pool:
-            bundling = pool.submit(
-                run, [node, "bundle.js"], work, Message("Could not bundle the JavaScript.")
-            )
-            run(
-                [node, "compile.js", json.dumps(bundle_entries())],
-                work,
-                Message("Could not compile the Python."),
-            )
-            bundling.result()
-        made = {path.name: path.read_bytes() for path in (work / "out").iterdir()}
-    wasm = (runtime / "node_modules/pyodide/pyodide.asm.wasm").read_bytes()
-    return made | {"python.wasm": wasm, "licences.txt": runtime_licences(runtime).encode()}
+        # The runtime's folder is named for the lock file, so the name stands for the packages.
+        made = kept(f"{runtime.name} {digest_of(work)}".encode(), lambda: _compile(work))
+    return made | {"licences.txt": runtime_licences(runtime).encode()}
+
+
+def _compile(work: Path) -> Compiled:
+    node = program("node")
+    with ThreadPoolExecutor() as pool:
+        bundling = pool.submit(
+            run, [node, "bundle.js"], work, Message("Could not bundle the JavaScript.")
+        )
+        entries = json.dumps(bundle_entries())
+        run([node, "compile.js", entries], work, Message("Could not compile the Python."))
+        bundling.result()
+    return {path.name: path.read_bytes() for path in (work / "out").iterdir()}
 
 
 def _lay_out(work: Path, runtime: Path) -> None:
@@ -64,5 +67,5 @@ def _lay_out(work: Path, runtime: Path) -> None:
             shutil.copyfile(source, copy)
     (work / "python" / SANDBOX_DATA).parent.mkdir(parents=True)
     shutil.copyfile(PACKAGE.parent / SANDBOX_DATA, work / "python" / SANDBOX_DATA)
-    for name in ("assumptions", "bytecode", "page_hooks", "sandbox_hooks", "sitecustomize"):
+    for name in _RUN_IN_PYODIDE.split():
         shutil.copyfile(PACKAGE / f"site/runtime/{name}.py", work / f"python/{name}.py")

@@ -55,7 +55,7 @@ def installed_runtime() -> Path:
 
 def _intact(folder: Path) -> bool:
     seal = folder / "seal"
-    return seal.exists() and seal.read_text() == _digest(folder)
+    return seal.exists() and seal.read_text() == digest_of(folder / "node_modules")
 
 
 def _check_node() -> None:
@@ -83,7 +83,7 @@ def _install(folder: Path) -> None:
             shutil.copy(SOURCES / name, fresh)
         flags = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
         run([program("npm"), "ci", *flags], fresh, Message("Could not fetch the runtime from npm."))
-        (fresh / "seal").write_text(_digest(fresh))
+        (fresh / "seal").write_text(digest_of(fresh / "node_modules"))
         try:
             fresh.rename(folder)
         except OSError:
@@ -92,9 +92,10 @@ def _install(folder: Path) -> None:
                 raise
 
 
-def _digest(folder: Path) -> str:
+def digest_of(folder: Path) -> str:
+    """It changes with the name or the content of any file below the folder."""
     digest = sha256()
-    for path in sorted((folder / "node_modules").rglob("*")):
+    for path in sorted(folder.rglob("*")):
         if path.is_file():
             digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()

@@ -1,4 +1,4 @@
-// Runs bytecode.py inside Pyodide, whose Python alone can write the bytecode that it reads.
+// Runs the build's Python steps inside Pyodide, whose Python alone can write the bytecode that it reads.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
@@ -22,10 +22,14 @@ const { FS, runPython } = await loadPyodide({
   env: { HOME: "/work", PYTHONPATH: "/work", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
   fsInit: copySources,
 });
+const wasm = readFileSync(new URL(import.meta.resolve("pyodide/pyodide.asm.wasm")));
+const imported = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).filter(({ kind }) => kind === "function");
+FS.writeFile("python.wasm", wasm);
 // What Pyodide itself imported, before the script's own imports.
 runPython("import sys; BOOTED = list(sys.modules)");
 runPython(`from bytecode import write_bundles; write_bundles(BOOTED, ${process.argv[2]})`);
-runPython("from assumptions import check_assumptions; check_assumptions()");
+runPython(`from blanking import write_blanked; blanked = write_blanked(${imported.length})`);
+runPython("from assumptions import check_assumptions; check_assumptions(blanked)");
 for (const name of FS.readdir("out")) {
   if (!name.startsWith(".")) writeFileSync(`out/${name}`, FS.readFile(`out/${name}`));
 }
