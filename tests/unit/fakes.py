@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 
 from wordle.app.address import Address
 from wordle.app.controller import Command
+from wordle.app.edition import Edition
 from wordle.app.inbox import Inbox, opening
 from wordle.app.local_site import LocalSite, completed
 from wordle.app.play.controller import PlayController
@@ -15,7 +16,6 @@ from wordle.rule.rules import Mode
 from wordle.saves.record import DailyId, Record
 from wordle.saves.store import MemoryStorage
 from wordle.text.rows import digits
-from wordle.words.edition import Edition
 from wordle.words.lexicon import Lexicon
 from wordle.words.shipped import pack_for
 

@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordle import WordleError, score
+from wordle.app.edition import Edition
 from wordle.rule.language import ENGLISH
 from wordle.rule.rules import hard_refusal, strict_refusal
 from wordle.rule.scoring import scored_row
 from wordle.site.site_words import shipped_words
 from wordle.words.challenge import Challenge, challenge_word, read_challenge
-from wordle.words.edition import Edition
 from wordle.words.schedule import Schedule
 from wordle.words.shipped import english
 

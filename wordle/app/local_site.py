@@ -5,11 +5,11 @@ from collections.abc import Coroutine, Generator
 from datetime import date
 from random import random
 
+from wordle.app.edition import DEFAULT_TITLE, Edition
 from wordle.app.site import Moment, Result, Site
 from wordle.rule.language import ENGLISH, Language
 from wordle.rule.languages import language_named
 from wordle.saves.store import Storage
-from wordle.words.edition import DEFAULT_TITLE, Edition
 from wordle.words.shipped import pack_for
 
 

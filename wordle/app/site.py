@@ -5,11 +5,11 @@ from collections.abc import Callable, Generator
 from datetime import date
 from typing import NamedTuple, TypeVar
 
+from wordle.app.edition import Edition
 from wordle.errors import PuzzleError
 from wordle.message import Message
 from wordle.rule.language import Language
 from wordle.saves.store import MemoryStorage, Storage, Store
-from wordle.words.edition import Edition
 from wordle.words.lexicon import Lexicon
 from wordle.words.schedule import Schedule
 

@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime
 from functools import partial
 from pathlib import Path
 
+from wordle.app.edition import DEFAULT_TITLE
 from wordle.cli.language import add_language_option, given_language
 from wordle.cli.lists import ListFile, add_list_options, given_lists
 from wordle.cli.url import site_address
@@ -18,7 +19,6 @@ from wordle.site.output import write_site
 from wordle.site.own_words import own_words
 from wordle.site.schedule_file import write_schedule
 from wordle.site.site_words import SiteWords, shipped_words
-from wordle.words.edition import DEFAULT_TITLE
 
 MAX_TITLE = 80
 _FOR_OWN_WORDS = ("guesses", "column", "schedule", "today", "same_site")

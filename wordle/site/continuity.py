@@ -11,13 +11,13 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from wordle.app.edition import DEFAULT_TITLE
 from wordle.errors import BuildError
 from wordle.message import Message
 from wordle.rule.language import Word
 from wordle.site import schedule_file as files
 from wordle.site.schedule_file import SUFFIX, BuiltSite, StoredSchedule, newness
 from wordle.words.dates import spelled
-from wordle.words.edition import DEFAULT_TITLE
 from wordle.words.schedule import DELAY, Schedule
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Container, Iterable, Iterator
 
+from wordle.app.edition import Edition
 from wordle.message import Message
 from wordle.rule.language import ENGLISH
 from wordle.rule.languages import codes, language_named
@@ -12,7 +13,6 @@ from wordle.site.site_words import SiteWords, shipped_words
 from wordle.site.view_markup import Say, length_options, options
 from wordle.text.key_markup import keys
 from wordle.translations import compiled_catalogue, wording_in
-from wordle.words.edition import Edition
 from wordle.words.shipped import pack_codes
 
 # Translators: name your own language here, as in "Cambiar a español".

@@ -7,11 +7,11 @@ from hashlib import sha256
 from html import escape
 from urllib.parse import quote, urlsplit
 
+from wordle.app.edition import Edition
 from wordle.message import Message
 from wordle.site import SOURCES
 from wordle.site.assets import Asset
 from wordle.translations import wording_in
-from wordle.words.edition import Edition
 
 PICTURES = ("icon-192.png", "icon-512.png", "preview.png")
 MANIFEST = "manifest.webmanifest"

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from wordle.app.edition import Edition
 from wordle.errors import BuildError
 from wordle.message import Message
 from wordle.rule.language import Word
 from wordle.site.site_words import SiteWords
-from wordle.words.edition import Edition
 from wordle.words.keyboard import keys_for_list
 from wordle.words.lexicon import section
 from wordle.words.schedule import Schedule

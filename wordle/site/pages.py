@@ -5,6 +5,7 @@ import json
 from base64 import b64encode
 from collections.abc import Container, Sequence
 
+from wordle.app.edition import DEFAULT_TITLE, Edition
 from wordle.message import Message
 from wordle.rule.languages import language_named
 from wordle.site import SOURCES, languages
@@ -19,7 +20,6 @@ from wordle.text.key_markup import keys
 from wordle.text.markup import escaped
 from wordle.text.pictures import PAINTS
 from wordle.text.rows import MEANINGS
-from wordle.words.edition import DEFAULT_TITLE, Edition
 
 # static/js/make/maker.js fills these in as well.
 _RELEASE, _ASSETS = "<!--release-->", "<!--assets-->"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from wordle.words.edition import DEFAULT_TITLE, Edition
+from wordle.app.edition import DEFAULT_TITLE, Edition
 from wordle.words.keyboard import Rows
 from wordle.words.schedule import Schedule
 from wordle.words.shipped import pack_with_words

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from wordle.app.edition import Edition
 from wordle.app.play.addresses import link_to, play_address
 from wordle.game.puzzles import PUZZLES, Puzzle
 from wordle.message import Message, Plural
@@ -13,7 +14,6 @@ from wordle.site import SOURCES
 from wordle.site.views import VIEWS
 from wordle.text.markup import escaped
 from wordle.text.tile_markup import DrawnRow, reason_items, still_row
-from wordle.words.edition import Edition
 
 Say = Callable[[Message], str]
 

@@ -1,4 +1,4 @@
-"""The site as the browser provides it: its assets, storage, clock and downloads."""
+"""The site as the browser provides it: its assets, storage and clock."""
 
 import asyncio
 import json
@@ -9,16 +9,15 @@ from time import perf_counter, time
 
 from pyodide.ffi import JsException
 from pyscript import window
-from pyscript.ffi import to_js
 
 from wordle.app.site import Moment, Result, Site
 from wordle.errors import OptionError
 from wordle.message import Message
 from wordle.rule.language import Language
-from wordle.web.dom import document, element, host, language, release
+from wordle.web.dom import document, host, language, release
+from wordle.web.edition import edition, public_address
 from wordle.web.loader import SLICE_SECONDS, load
 from wordle.web.tasks import spawn
-from wordle.words.edition import Edition
 
 # Where storage is denied, even naming `localStorage` raises. In some web views it is null.
 _DENIED = (JsException, AttributeError)
@@ -52,7 +51,7 @@ class BrowserSite(Site):
 
     @property
     def public_address(self) -> str:
-        return self.edition.public_address(window.location.href)
+        return public_address()
 
     async def load(self, bundle: str) -> None:
         await load(bundle)
@@ -110,7 +109,7 @@ class BrowserSite(Site):
         return await host.textAsset(name) if name in release["assets"] else ""
 
 
-site = BrowserSite(Edition(**release["edition"]), language, LocalStorage())
+site = BrowserSite(edition, language, LocalStorage())
 
 
 def seconds_to_midnight() -> int:
@@ -123,13 +122,3 @@ def seconds_to_midnight() -> int:
 async def _persist() -> None:
     with suppress(*_DENIED):
         await window.navigator.storage.persist()
-
-
-def text_blob(text: str, media_type: str) -> object:
-    return window.Blob.new(to_js([text]), type=media_type)
-
-
-def download(name: str, blob: object) -> None:
-    url = window.URL.createObjectURL(blob)
-    element("a", href=url, download=name).click()
-    window.setTimeout(window.URL.revokeObjectURL.bind(window.URL, url), 60_000)

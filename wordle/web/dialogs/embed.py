@@ -8,10 +8,11 @@ from wordle.text import figure_svg
 from wordle.text.snippets import FORMS, LIVE_FORMS
 from wordle.text.subject import Subject
 from wordle.web.dialogs.dialog import Dialog
-from wordle.web.dom import document, element, release
+from wordle.web.dom import document, element, language, release
+from wordle.web.downloads import download, text_blob
+from wordle.web.edition import edition, public_address
 from wordle.web.palette import palette
 from wordle.web.sharing import copy
-from wordle.web.site import download, site, text_blob
 
 _PNG_SCALE = 2
 
@@ -20,13 +21,13 @@ class EmbedDialog(Dialog[EmbedController]):
     name = "embed"
 
     def __init__(self, subject: Subject) -> None:
-        if site.edition.added_language and "lang" not in subject.attributes:
-            subject = subject._replace(attributes=subject.attributes | {"lang": site.language.code})
+        if edition.added_language and "lang" not in subject.attributes:
+            subject = subject._replace(attributes=subject.attributes | {"lang": language.code})
         # A post has the usual colours, whichever palette its author uses.
         subject = subject.showing(
             subject.figure._replace(wording=Wording(palette.wording.catalogue))
         )
-        super().__init__(EmbedController(subject, site.public_address, site.edition.url))
+        super().__init__(EmbedController(subject, public_address(), edition.url))
 
     def draw(self) -> None:
         state = self.controller

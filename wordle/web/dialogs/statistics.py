@@ -6,9 +6,10 @@ from wordle.app.play.statistics import StatisticsController
 from wordle.saves.history import export_history
 from wordle.saves.saves import Saves
 from wordle.web.dialogs.dialog import Confirmation, Dialog
+from wordle.web.downloads import download, text_blob
 from wordle.web.loader import load
 from wordle.web.play.figures import draw_figures
-from wordle.web.site import download, site, text_blob
+from wordle.web.site import site
 from wordle.web.view import View
 
 

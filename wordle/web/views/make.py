@@ -10,11 +10,12 @@ from wordle.message import Joined, Message, Plural
 from wordle.text.markup import escaped
 from wordle.web.dialogs.dialog import Dialog
 from wordle.web.dom import document, element, host, release
+from wordle.web.downloads import download
 from wordle.web.loader import load
 from wordle.web.palette import say
 from wordle.web.protocols import Element
 from wordle.web.sharing import copy
-from wordle.web.site import download, site
+from wordle.web.site import site
 from wordle.web.tasks import spawn
 from wordle.web.view import View
 from wordle.words.columns import ALL
