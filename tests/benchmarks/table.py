@@ -63,7 +63,11 @@ print(time.perf_counter() - start, usage.ru_maxrss, status, file=sys.stderr)"""
 def run_process(*command):
     """Milliseconds, peak megabytes and standard output."""
     measured = [sys.executable, "-S", "-c", _MEASURE, *map(os.fspath, command)]
-    done = subprocess.run(measured, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
+    # An installed package has its bytecode, so the first run may write it for the others.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    done = subprocess.run(
+        measured, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8", check=True
+    )
     seconds, peak, status = map(float, done.stderr.split())
     assert status == 0, command
     return seconds * 1000, peak / (1e6 if sys.platform == "darwin" else 1e3), done.stdout

@@ -4,6 +4,8 @@
 """
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -38,6 +40,8 @@ class Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Python would spend a tenth of a short command's time collecting garbage as it exits.
+    atexit.register(gc.freeze)
     # The language that one command speaks must not outlast it.
     return copy_context().run(_run, arguments)
 
@@ -61,12 +65,18 @@ def _run(arguments: Sequence[str] | None) -> int:
     return status
 
 
-def _dispatch(arguments: list[str]) -> int:
+def _command_in(arguments: list[str]) -> str:
+    if arguments and arguments[0] in COMMANDS:
+        return arguments[0]  # The parser below is slow to make, and is for help and errors.
     parser = Parser(prog="wordle", description="Compare, play, solve and review Wordle.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         commands.add_parser(name, help=summary, add_help=False)
-    name = parser.parse_args(arguments[:1]).command
+    return str(parser.parse_args(arguments[:1]).command)
+
+
+def _dispatch(arguments: list[str]) -> int:
+    name = _command_in(arguments)
     # Only the command that runs is imported, so `compare` does not wait for the solver.
     command = import_module(f"wordle.cli.{name}")
     own = Parser(prog=f"wordle {name}", description=COMMANDS[name].capitalize() + ".")

@@ -13,10 +13,7 @@ from wordle.message import Message
 from wordle.rule.language import ENGLISH, THE_ANSWER, THE_GUESS, Language, Word
 from wordle.rule.reasons import reason, why
 from wordle.rule.scoring import Marks, Row, row_for, squares
-from wordle.text import figure_html, figure_svg
-from wordle.text.figure import Figure
 from wordle.text.rows import colour_names, digits, terminal, terminal_gaps
-from wordle.text.wrong_marks import read_wrong_marks
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 _PICTURES = ("html", "svg")
@@ -105,6 +102,11 @@ def _results(answer: str, rows: Sequence[Row], options: Namespace, colour: bool)
 
 
 def _picture(answer: str, rows: Sequence[Row], options: Namespace) -> str:
+    # The other formats start sooner without these.
+    from wordle.text import figure_html, figure_svg
+    from wordle.text.figure import Figure
+    from wordle.text.wrong_marks import read_wrong_marks
+
     shown = rows[0].guess.language.word(answer) if options.explain else None
     figure = Figure(rows, shown, read_wrong_marks(rows, options.marks))
     if options.format == "svg":

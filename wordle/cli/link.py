@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from wordle.app.play.addresses import challenge_address, link_to
+from wordle.app.play.links import challenge_address, link_to
 from wordle.cli.language import add_language_option, given_language
 from wordle.cli.url import site_address
 from wordle.rule.language import ENGLISH

@@ -45,8 +45,11 @@ _MODES = {mode.value: mode for mode in Mode}
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 _NAME = re.compile("[A-Za-z0-9-]+")
 _FORMAT_1_TURNS = 6
-_plain_values = itemgetter("answers", "started", "played", "hints", "earlier_hints", "own")
-_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_required_values = itemgetter(
+    "kind", "ref", "answers", "moves", "outcome", "begun", "started", "played"
+)
+_date = date.fromisoformat
+_to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 _from_json = json.JSONDecoder().raw_decode
 
 
@@ -96,7 +99,7 @@ def decode(fields: Any) -> Record:
     try:
         if (version := fields["format"]) <= FORMAT:
             current = fields if version == FORMAT else _UPGRADES[version](fields)
-            return _record(_DEFAULTS | current)
+            return _record(current)
     except (KeyError, TypeError, ValueError):
         raise RecordError(Message("It is damaged.")) from None
     raise RecordError(Message("It is from a newer version of this page."))
@@ -123,28 +126,39 @@ _UPGRADES = {1: _upgraded}
 
 def _record(fields: Fields) -> Record:
     """Moves are not checked against the word lists, which may have changed since."""
-    answers, started, played, hints, earlier_hints, own = values = _plain_values(fields)
-    if tuple(map(type, values)) != (list, int, int, list, int, bool):
-        raise TypeError
+    kind, ref, answers, moves, outcome, begun, started, played = _required_values(fields)
     variant = _variant(fields) if "puzzle" in fields else USUAL
-    puzzle, mode = PUZZLES[variant.puzzle], _MODES[fields["mode"]]
-    has_legal_mode = puzzle.has_modes or mode is Mode.NORMAL
-    if len(answers) != puzzle.boards or earlier_hints < 0 or not has_legal_mode:
+    boards = PUZZLES[variant.puzzle].boards
+    if not (
+        type(answers) is list and len(answers) == boards and type(started) is type(played) is int
+    ):
         raise ValueError
-    words = _keys(answers + fields["moves"])
+    words = _keys(answers + moves)
+    # Most records have no optional field, and the statistics read thousands.
+    is_plain = _DEFAULTS.keys().isdisjoint(fields)
+    mode, hints, earlier_hints, own = _DEFAULT_VALUES if is_plain else _options(fields, variant)
     return Record(
-        _puzzle_id(fields["kind"], fields["ref"], variant),
-        words[: len(answers)],
-        date.fromisoformat(fields["begun"]),
+        _puzzle_id(kind, ref, variant),
+        words[:boards],
+        _date(begun),
         started,
         played,
         mode,
-        words[len(answers) :],
-        _OUTCOMES[fields["outcome"]],
-        tuple(map(str, hints)) if hints else (),
+        words[boards:],
+        _OUTCOMES[outcome],
+        hints,
         earlier_hints,
         own,
     )
+
+
+def _options(fields: Fields, variant: Variant) -> tuple[Mode, tuple[str, ...], int, bool]:
+    given = _DEFAULTS | fields
+    mode, earlier_hints = _MODES[given["mode"]], _typed(given["earlier_hints"], int)
+    if earlier_hints < 0 or not (PUZZLES[variant.puzzle].has_modes or mode is Mode.NORMAL):
+        raise ValueError
+    hints = tuple(map(str, _typed(given["hints"], list)))
+    return mode, hints, earlier_hints, _typed(given["own"], bool)
 
 
 def _variant(fields: Fields) -> Variant:
@@ -155,7 +169,7 @@ def _variant(fields: Fields) -> Variant:
 
 def _puzzle_id(kind: str, ref: str, variant: Variant) -> PuzzleId:
     if (known := _KINDS[kind]) is Kind.DAILY:
-        return DailyId(date.fromisoformat(ref), variant)
+        return DailyId(_date(ref), variant)
     if not _NAME.fullmatch(ref):
         raise ValueError
     if known is Kind.LIST:

@@ -25,7 +25,8 @@ def export_history(saves: Saves, site: str) -> str:
     carried = {language: each.encoded() for language, each in all_carried(saves.store).items()}
     history = {"type": _TYPE, "format": encoding.FORMAT, "site": site, "carried": carried}
     history |= {"games": list(map(encoding.encode, games)), "unreadable": unreadable}
-    return json.dumps(history).replace('{"format"', '\n{"format"') + "\n"  # A game to a line.
+    text = json.dumps(history, check_circular=False)
+    return text.replace('{"format"', '\n{"format"') + "\n"  # Each game gets a line.
 
 
 def import_history(data: bytes, saves: Saves, site: str) -> Imported:

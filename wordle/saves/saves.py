@@ -6,11 +6,12 @@ if the first holds a record that the writer could not read.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
 from wordle.errors import StorageError
 from wordle.message import Message
 from wordle.saves import encoding
-from wordle.saves.record import PuzzleId, Record, Series, merged, precedence
+from wordle.saves.record import Kind, PuzzleId, Record, Series, Variant, merged, precedence
 from wordle.saves.store import Store
 
 _GAMES = "game:"
@@ -85,13 +86,14 @@ class Saves:
         return texts.values()
 
 
-def _prefix(series: Series) -> str:
-    return f"{_GAMES}{series.name}:"
+@cache
+def _prefix(series: tuple[Kind, Variant]) -> str:
+    return f"{_GAMES}{Series(*series).name}:"
 
 
 def _slots(puzzle_id: PuzzleId, lookup: Lookup) -> list[tuple[str, str | None]]:
     """The keys that a puzzle uses, with their texts, and then its first free key, with None."""
-    start = f"{_prefix(Series(puzzle_id.kind, puzzle_id.variant))}{puzzle_id.reference}:"
+    start = f"{_prefix((puzzle_id.kind, puzzle_id.variant))}{puzzle_id.reference}:"
     slots: list[tuple[str, str | None]] = []
     while not slots or slots[-1][1] is not None:
         key = f"{start}{len(slots) + 1}"

@@ -54,7 +54,9 @@ class Store:
         return self._unsaved.get(key) or self._storage.get(self._prefix + key)
 
     def under(self, prefix: str) -> dict[str, str]:
-        return self._storage.under(self._prefix + prefix) | self._unsaved.under(prefix)
+        entries = self._storage.under(self._prefix + prefix)
+        entries |= self._unsaved.under(prefix)
+        return entries
 
     def put(self, key: str, value: str) -> None:
         if self._storage.put(self._prefix + key, value):

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from wordle.app.edition import Edition
-from wordle.app.play.addresses import link_to, play_address
+from wordle.app.play.addresses import play_address
+from wordle.app.play.links import link_to
 from wordle.game.puzzles import PUZZLES, Puzzle
 from wordle.message import Message, Plural
 from wordle.rule.language import ENGLISH

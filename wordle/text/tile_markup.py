@@ -39,9 +39,12 @@ def still_row(row: DrawnRow, chosen: int | None = None) -> str:
 
 
 def scored_row(row: DrawnRow, number: int, wording: Wording, *, is_first: bool) -> str:
-    """A row whose tiles are buttons. The Tab key stops only at the first tile of a board."""
+    """A row whose tiles act as buttons. The Tab key stops only at the first tile of a board.
+
+    They are spans like any other tile, so that scoring a row replaces no element.
+    """
     tiles = [
-        f'<button tabindex="{-1 if at or not is_first else 0}" '
+        f'<span role="button" tabindex="{-1 if at or not is_first else 0}" '
         + _scored_tile(letter, mark, wording)
         for at, (letter, mark) in enumerate(zip(row.letters, row.marks, strict=True))
         if mark is not None
@@ -70,7 +73,7 @@ def _still_tile(letter: str | None, mark: Mark | None, chosen: bool) -> str:
 def _scored_tile(letter: str, mark: Mark, wording: Wording) -> str:
     meaning, label = MEANINGS[mark], escaped(wording.say(tile_label(letter, mark)))
     about = f'class="tile {meaning}" data-mark="{meaning}" aria-label="{label}"'
-    return f"{about}>{escaped(letter)}</button>"
+    return f"{about}>{escaped(letter)}</span>"
 
 
 def _row(row: DrawnRow, tiles: list[str], attributes: str = "") -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from wordle.app.controller import Cell
 from wordle.text.tile_markup import DrawnRow, scored_row, still_row
-from wordle.web.dom import document, listen, parsed
+from wordle.web.dom import document, host, listen, parsed
 from wordle.web.palette import palette
 from wordle.web.protocols import Element, Event
 
@@ -25,6 +25,8 @@ class TileGrid:
         self._rows: list[DrawnRow] | None = None  # Until the first drawing, the build's rows show.
         self._chosen: Cell | None = None
         self._wording, self._drawing = palette.wording, False
+        # Where the focus alone chooses a tile, Enter is left for the view.
+        self._pressing_keys = (" ",) if "focusin" in events else (" ", "Enter")
         listen(root, "keydown", self._keyed)
         for kind, action in events.items():
             self._forward(kind, action)
@@ -78,7 +80,7 @@ class TileGrid:
             had_buttons = any(old[at].marks for at in changed)
             focused = self.cell(document.activeElement) if had_buttons else None
             for at in changed:
-                self.row(at).outerHTML = markup(at)
+                host.patch(self.row(at), markup(at))
             if added := "".join(map(markup, range(len(old), len(rows)))):
                 self.root.insertAdjacentHTML("beforeend", added)
         if focused:
@@ -98,7 +100,10 @@ class TileGrid:
         if event.altKey or not self._rows or not (cell := self.cell(event.target)):
             return
         number, place = cell
-        if across := _ACROSS.get(event.key):
+        if event.key in self._pressing_keys:
+            event.preventDefault()
+            event.target.click()
+        elif across := _ACROSS.get(event.key):
             event.preventDefault()
             self.focus(
                 number, place + (-across if self._rows[number].direction == "rtl" else across)

@@ -42,7 +42,7 @@ class LocalStorage:
 
     def under(self, prefix: str) -> dict[str, str]:
         with suppress(*_DENIED):
-            return dict(json.loads(host.storedUnder(prefix)))
+            return dict(zip(*json.loads(host.storedUnder(prefix)), strict=True))
         return {}
 
 

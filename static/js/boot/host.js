@@ -9,6 +9,7 @@ import { confirmRelease } from "../offline/updates.js";
 import { fragment } from "./address.js";
 import { textAsset } from "./assets.js";
 import { go, setAddress } from "./navigation.js";
+import { patch } from "./patch.js";
 import { install, started } from "./python.js";
 import { showFailure, showReady } from "./status.js";
 import { rootOf, stamp } from "./views.js";
@@ -24,6 +25,7 @@ export const host = {
   install,
   onePage,
   openSandbox,
+  patch,
   rootOf,
   setAddress,
   showFailure,
@@ -37,9 +39,13 @@ export const host = {
   upgradeEditor,
 };
 
-/** The stored entries whose keys begin with `prefix`, by the rest of their keys. @param {string} prefix */
+/**
+ * The rest of each stored key that begins with `prefix`, and then their values. With thousands of
+ * games, two lists are far quicker to write and read than one table.
+ * @param {string} prefix
+ */
 function storedUnder(prefix) {
   const storage = localStorage;
   const keys = Object.keys(storage).filter((key) => key.startsWith(prefix));
-  return JSON.stringify(Object.fromEntries(keys.map((key) => [key.slice(prefix.length), storage.getItem(key)])));
+  return JSON.stringify([keys.map((key) => key.slice(prefix.length)), keys.map((key) => storage.getItem(key))]);
 }

@@ -72,7 +72,7 @@ function dropSecondClick(/** @type {MouseEvent} */ event) {
   const area = closest(event, "[data-repeats]");
   if (event.detail < 2) {
     repeating = area;
-  } else if (!(area && area === repeating) && closest(event, "a, button")) {
+  } else if (!(area && area === repeating) && closest(event, "a, button, [role=button]")) {
     event.preventDefault();
     event.stopImmediatePropagation();
   }

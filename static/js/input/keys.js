@@ -51,7 +51,7 @@ function keyed(event) {
   if (key === "Dead" || key === "Process" || event.isComposing || event.keyCode === 229) {
     focus(sink);
   } else if (NAMED_KEYS.has(key) || /^\S$/u.test(key)) {
-    if (key === "Enter" && closest(event, "a, button:not(.key, .tile), select, summary")) return;
+    if (key === "Enter" && closest(event, "a, button:not(.key), select, summary")) return;
     event.preventDefault();
     if (!(key === "Enter" && event.repeat)) press(sink, key);
   }

@@ -4,6 +4,7 @@ import re
 from datetime import date
 
 from wordle.app.address import Address
+from wordle.app.play.links import challenge_address
 from wordle.game.puzzles import PUZZLES, OneAnswer, Puzzle, puzzle_with
 from wordle.words.challenge import read_challenge
 
@@ -23,10 +24,6 @@ def day_address(day: date, puzzle: type[Puzzle] = OneAnswer) -> Address:
     return play_address(puzzle, day=day)
 
 
-def challenge_address(token: str) -> Address:
-    return Address("play", [("puzzle", token)])
-
-
 def pasted_challenge(text: str, current_language: str) -> Address:
     """From a friend's link or code. One that names no language is in the site's own."""
     address, named = challenge_address(read_challenge(text).token), _LANGUAGE.search(text)
@@ -41,9 +38,3 @@ def puzzle_at(address: Address) -> type[Puzzle]:
         if puzzle.parameters and all(address.get(n) == value for n, value in puzzle.parameters):
             return puzzle
     return puzzle_with(address.get("boards") or 1)
-
-
-def link_to(address: Address, site: str = "", language: str = "") -> str:
-    """A link to a game. No game's address has a character that needs escaping."""
-    pairs = [*address.public, *([("lang", language)] if language else [])]
-    return f"{site}#{address.view}?" + "&".join(f"{name}={value}" for name, value in pairs)

@@ -2,8 +2,9 @@
 
 from wordle.app.address import Address
 from wordle.app.controller import Controller
-from wordle.app.play.addresses import challenge_address, pasted_challenge
+from wordle.app.play.addresses import pasted_challenge
 from wordle.app.play.controller import PlayController
+from wordle.app.play.links import challenge_address
 from wordle.app.play.results import invitation, link_or_code
 from wordle.errors import WordleError
 from wordle.message import Joined, Message

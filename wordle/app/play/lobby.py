@@ -3,7 +3,8 @@
 from datetime import date, timedelta
 
 from wordle.app.address import Address
-from wordle.app.play.addresses import challenge_address, day_address, play_address, puzzle_at
+from wordle.app.play.addresses import day_address, play_address, puzzle_at
+from wordle.app.play.links import challenge_address
 from wordle.app.play.practice import practice_game
 from wordle.app.play.session import Lesson, Session
 from wordle.app.site import Site

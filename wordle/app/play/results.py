@@ -1,7 +1,8 @@
 """What is said about a game: how it ended, and the spoiler-free text that is shared."""
 
 from wordle.app.address import Address
-from wordle.app.play.addresses import challenge_address, link_to, play_address
+from wordle.app.play.addresses import play_address
+from wordle.app.play.links import challenge_address, link_to
 from wordle.app.play.lobby import Lobby
 from wordle.app.play.session import Session
 from wordle.app.site import Site

@@ -1,7 +1,7 @@
 """The Challenge dialog."""
 
-from wordle.app.play.addresses import challenge_address, link_to
 from wordle.app.play.challenge import ChallengeController
+from wordle.app.play.links import challenge_address, link_to
 from wordle.message import Message
 from wordle.web.dialogs.dialog import Dialog
 from wordle.web.dom import language

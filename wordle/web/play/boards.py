@@ -25,7 +25,7 @@ class Boards:
         self._scored: list[list[DrawnRow]] = []
         self._blanks: list[int] = []  # How many unscored rows each board shows.
         self._open: list[bool] = []  # Whether each board takes the next guess.
-        self._shown = 0
+        self._shown = self._turns = 0
         self._turning: Element | None = None  # A row of the last guess.
 
     def take(self, game: Game | None) -> None:
@@ -38,7 +38,9 @@ class Boards:
         self._blanks = [max(turns - len(board), int(is_open)) for board, is_open in pairs]
         if len(boards) != self._shown or not boards:
             self._lay_out(len(boards))
-        self._root.parentElement.style.setProperty("--turns", turns)
+        if turns != self._turns:
+            self._turns = turns
+            self._root.parentElement.style.setProperty("--turns", turns)
 
     def draw(self, typed: tuple[str, ...], board: int, chosen: Cell | None) -> None:
         """`chosen` is a tile on that board."""
@@ -55,7 +57,7 @@ class Boards:
     def settle(self) -> None:
         """Shows what had to wait until the tiles had turned."""
         for row in self._root.querySelectorAll(".flip, .cheer, .sag, .shake"):
-            row.classList.remove("flip", "cheer", "sag", "shake")
+            row.classList.remove("flip", "under-way", "cheer", "sag", "shake")
         if not (game := self._game):
             return
         self._root.parentElement.style.setProperty("--played", max(1, len(game.guesses)))
@@ -69,7 +71,9 @@ class Boards:
             grid.root.className = "board solved" if board.solved else "board"
 
     async def turn(self) -> None:
-        """Waits until the tiles of the last guess have turned."""
+        """Has the other tiles follow the first, and waits until all have turned."""
+        for row in self._root.querySelectorAll(".flip"):
+            row.classList.add("under-way")
         await _finished(self._turning)
 
     def start_turning(self) -> None:
@@ -116,7 +120,7 @@ def _drawn(row: Row) -> DrawnRow:
 
 
 async def _finished(root: Element | None) -> None:
-    """With reduced motion there is nothing to wait for."""
-    for animation in root.getAnimations(subtree=True) if root else ():
+    """The last animation ends last. With reduced motion there is none."""
+    if root and (animations := list(root.getAnimations(subtree=True))):
         with suppress(JsException):  # Its row was drawn again.
-            await animation.finished
+            await animations[-1].finished
