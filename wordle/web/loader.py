@@ -1,4 +1,4 @@
-"""Loads code when it is first needed."""
+"""Loads code and text when they are first needed."""
 
 import asyncio
 from importlib import import_module
@@ -27,3 +27,7 @@ async def load(bundle: str) -> None:
             await asyncio.sleep(0)
             pause_at = perf_counter() + SLICE_SECONDS
     _loaded.add(bundle)
+
+
+async def text_asset(name: str) -> str:
+    return (await host.asset(name)).to_bytes().decode()

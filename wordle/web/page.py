@@ -11,7 +11,7 @@ from wordle.app.controller import Command
 from wordle.app.inbox import OPEN, RESUME, Inbox, obey
 from wordle.web.dialogs.dialog import Licences, open_dialogs
 from wordle.web.dom import host
-from wordle.web.loader import load
+from wordle.web.loader import load, text_asset
 from wordle.web.tasks import Latest, spawn
 from wordle.web.view import View
 
@@ -46,7 +46,7 @@ class Page:
         return json.dumps(commands)
 
     async def on_licences(self) -> None:
-        Licences(await host.textAsset("licences"))
+        Licences(await text_asset("licences"))
 
     async def on_settings(self) -> None:
         await load("settings")

@@ -16,7 +16,7 @@ from wordle.message import Message
 from wordle.rule.language import Language
 from wordle.web.dom import document, host, language, release
 from wordle.web.edition import edition, public_address
-from wordle.web.loader import SLICE_SECONDS, load
+from wordle.web.loader import SLICE_SECONDS, load, text_asset
 from wordle.web.tasks import spawn
 
 # Where storage is denied, even naming `localStorage` raises. In some web views it is null.
@@ -42,7 +42,7 @@ class LocalStorage:
 
     def under(self, prefix: str) -> dict[str, str]:
         with suppress(*_DENIED):
-            return dict(zip(*json.loads(host.storedUnder(prefix)), strict=True))
+            return dict(zip(*json.loads(host.storedUnder(prefix).to_bytes()), strict=True))
         return {}
 
 
@@ -70,7 +70,7 @@ class BrowserSite(Site):
             return self.language
         if f"{code}-letters" not in release["assets"]:
             raise OptionError(Message("This site does not have the language “{code}”.", code=code))
-        return Language(**json.loads(await host.textAsset(f"{code}-letters"))["language"])
+        return Language(**json.loads(await text_asset(f"{code}-letters"))["language"])
 
     async def list_text(self, length: int) -> str:
         return await self._own_asset(f"words-{length}")
@@ -106,7 +106,7 @@ class BrowserSite(Site):
     async def _own_asset(self, name: str) -> str:
         """It is empty if this language has no such asset."""
         name = "-".join(filter(None, [self.edition.added_language, name]))
-        return await host.textAsset(name) if name in release["assets"] else ""
+        return await text_asset(name) if name in release["assets"] else ""
 
 
 site = BrowserSite(edition, language, LocalStorage())

@@ -7,15 +7,19 @@ import { catalogue } from "../language/loading.js";
 import { drawCode, onePage } from "../make/loader.js";
 import { confirmRelease } from "../offline/updates.js";
 import { fragment } from "./address.js";
-import { textAsset } from "./assets.js";
+import { asset } from "./assets.js";
 import { go, setAddress } from "./navigation.js";
 import { patch } from "./patch.js";
 import { install, started } from "./python.js";
 import { showFailure, showReady } from "./status.js";
 import { rootOf, stamp } from "./views.js";
 
-/** Lists and tables cross between the two languages as JSON, which is one call and needs no proxy. */
+/**
+ * Lists and tables cross between the two languages as JSON, which is one call and needs no proxy.
+ * Long texts cross as UTF-8, since Pyodide copies a string one character at a time.
+ */
 export const host = {
+  asset,
   catalogue: () => catalogue,
   confirmRelease,
   connect,
@@ -35,7 +39,6 @@ export const host = {
   started,
   stopWaiting,
   storedUnder,
-  textAsset,
   upgradeEditor,
 };
 
@@ -47,5 +50,6 @@ export const host = {
 function storedUnder(prefix) {
   const storage = localStorage;
   const keys = Object.keys(storage).filter((key) => key.startsWith(prefix));
-  return JSON.stringify([keys.map((key) => key.slice(prefix.length)), keys.map((key) => storage.getItem(key))]);
+  const lists = [keys.map((key) => key.slice(prefix.length)), keys.map((key) => storage.getItem(key))];
+  return new TextEncoder().encode(JSON.stringify(lists));
 }
