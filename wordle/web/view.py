@@ -9,9 +9,14 @@ from wordle.text.tile_markup import reason_items
 from wordle.web.dom import document, element, fragment, host
 from wordle.web.palette import say
 from wordle.web.panel import Panel
+from wordle.web.tasks import Latest
 
 State = TypeVar("State", bound=ViewController)
 _MOST_REASONS = 15
+# A row takes longer to put into words than to draw, so a screen reader's text follows the tiles.
+_SPEECH_WAIT = 0.05
+
+_speaking = Latest()
 
 
 class View(Panel[State]):
@@ -34,7 +39,7 @@ class View(Panel[State]):
         self._draw_note()
         self.set("", "aria-busy", "true" if self.controller.job else "false")
         if self.changed("speech", self.controller.speech):
-            document.querySelector("#speech").textContent = say(self.controller.speech)
+            _speaking.after(_SPEECH_WAIT, self._speak)
         self._navigate()
 
     def draw_reasons(self) -> None:
@@ -51,6 +56,9 @@ class View(Panel[State]):
             reasons = (say(self.controller.reason(number, at)) for at in range(row.guess.length))
             items = reason_items(row, reasons)
         self.find(".reasons ul").innerHTML = items
+
+    def _speak(self) -> None:
+        document.querySelector("#speech").textContent = say(self.controller.speech)
 
     def _draw_note(self) -> None:
         note = self.controller.note

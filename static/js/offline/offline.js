@@ -22,24 +22,35 @@ let installed = false;
  * Makes the offline copy, once start-up is over. An embed keeps only what it has had to decode.
  * @param {boolean} withWorker
  */
-export function installOffline(withWorker) {
-  setTimeout(async () => {
-    try {
-      await keepDecoded();
-      // The worker would otherwise fetch Play's code a second time.
-      await storeAsset("play", await quietly("play"));
-      takeSnapshot().catch(() => {}); // Without one, Python starts as it did this time.
-      if (!withWorker) return;
-      for (const [name, bytes] of downloads) await storeAsset(name, await bytes);
-      const registration = await navigator.serviceWorker.register(WORKER);
-      const isStored = await stored(pageKeys(ownId).current);
-      if (registration.active && !isStored) await registration.update();
-      installed = true;
-      await storeWhatIsUsed();
-    } catch {
-      // No HTTPS, or storage is denied or full: the page works as before, online.
-    }
-  }, QUIET_SECONDS * 1000);
+export async function installOffline(withWorker) {
+  await pauseInTyping();
+  try {
+    await keepDecoded();
+    // The worker would otherwise fetch Play's code a second time.
+    await storeAsset("play", await quietly("play"));
+    takeSnapshot().catch(() => {}); // Without one, Python starts as it did this time.
+    if (!withWorker) return;
+    for (const [name, bytes] of downloads) await storeAsset(name, await bytes);
+    const registration = await navigator.serviceWorker.register(WORKER);
+    const isStored = await stored(pageKeys(ownId).current);
+    if (registration.active && !isStored) await registration.update();
+    installed = true;
+    await storeWhatIsUsed();
+  } catch {
+    // No HTTPS, or storage is denied or full: the page works as before, online.
+  }
+}
+
+/** On two cores, making the copy would double the time that a key takes. */
+async function pauseInTyping() {
+  let keyedAt = performance.now();
+  const note = () => (keyedAt = performance.now());
+  addEventListener("keydown", note, true);
+  for (let seen; seen !== keyedAt; ) {
+    seen = keyedAt;
+    await new Promise((waited) => setTimeout(waited, keyedAt + QUIET_SECONDS * 1000 - performance.now()));
+  }
+  removeEventListener("keydown", note, true);
 }
 
 async function takeSnapshot() {
