@@ -17,7 +17,7 @@ def write_blanked(imported_functions: int) -> list[tuple[str, bool]]:
     for table in tables:
         wasm = wasm.replace(table, bytes(len(table)))
     Path("out/python.wasm").write_bytes(wasm)
-    strays = ", ".join(functions.strays())
+    strays = ", ".join(functions.strays()[:3])
     return [
         (f"only unused libraries lie between their exports ({strays})", not strays),
         ("the WebAssembly holds each unused table once", set(map(stock.count, tables)) == {1}),
