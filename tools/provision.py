@@ -63,12 +63,18 @@ def system_chromium() -> str | None:
     return os.environ.get("CHROMIUM") or next(filter(None, found), None)
 
 
+def chromium_for_tests() -> str | None:
+    """The headless shell, which Playwright's own default is too, opens a tab with less work."""
+    shell = shutil.which("chromium-headless-shell")
+    return shell if shell and not os.environ.get("CHROMIUM") else system_chromium()
+
+
 def chromium(python: Path) -> None:
     if not system_chromium() and subprocess.call(
         [python, "-m", "playwright", "install", "chromium"]
     ):
         print("Playwright could not download Chromium; trying Debian's.", flush=True)
-        debian_packages("chromium")
+        debian_packages("chromium", "chromium-headless-shell")
 
 
 def other_browsers() -> None:

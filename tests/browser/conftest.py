@@ -3,13 +3,14 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.tabs import Tabs
 from tests.pages_server import Pages
-from tools.provision import system_chromium
+from tools.provision import chromium_for_tests
 from wordle.site.builder import site_files
 from wordle.site.output import write_site
 from wordle.site.site_words import shipped_words
 
 # Most tabs here close within seconds, so optimising their WebAssembly would only slow the run.
-_OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=400000000"
+# The headless shell crashes on a stray address, where a browser throws, unless it checks bounds.
+_WASM_FLAGS = "--js-flags=--liftoff-only --wasm-enforce-bounds-checks"
 
 expect.set_options(timeout=15_000)
 
@@ -17,7 +18,7 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=system_chromium(), args=[_OPTIMISE_LATE])
+        yield playwright.chromium.launch(executable_path=chromium_for_tests(), args=[_WASM_FLAGS])
 
 
 @pytest.fixture(scope="session")

@@ -44,6 +44,16 @@ def test_solve_by_tapping_and_by_keyboard(tabs):
     expect(page.locator(".why")).to_contain_text("Row 1 (CRANE) is impossible")
 
 
+def test_a_focused_tile_of_solve_changes_colour_with_space_and_enter(tabs):
+    page = tabs.open("#solve?guess=crane&marks=00000")
+    page.locator("[data-mark]").first.focus()
+    page.keyboard.press("Space")
+    expect_marks(page, "10000")
+    for key in ("Enter", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    expect_marks(page, "21000")
+
+
 def test_solve_names_the_rows_that_contradict(tabs):
     page = tabs.open("#solve?guess=crane&marks=00000&guess=cable&marks=20000")
     expect(page.locator(".why")).to_contain_text("row 1 (CRANE) and row 2 (CABLE)")

@@ -142,10 +142,10 @@ def test_letter_rules_are_data(rules, answer, guess, marks):
 def test_a_new_language_is_only_files(tmp_path, monkeypatch):
     monkeypatch.setattr(languages, "FOLDER", tmp_path)
     monkeypatch.setattr(shipped, "PACKS", tmp_path)
-    (tmp_path / "xx.json").write_text(json.dumps({"same": {"á": "a"}}))
-    (tmp_path / "xx").mkdir()
-    (tmp_path / "xx/5.txt").write_text("[answer 9]\nárbol\n[guess 1]\nperro\n", "utf-8")
-    tab = PlayTab(FakeSite(language=languages.language_named("xx")), "practice=5")
+    (tmp_path / "qq.json").write_text(json.dumps({"same": {"á": "a"}}))
+    (tmp_path / "qq").mkdir()
+    (tmp_path / "qq/5.txt").write_text("[answer 9]\nárbol\n[guess 1]\nperro\n", "utf-8")
+    tab = PlayTab(FakeSite(language=languages.language_named("qq")), "practice=5")
     assert "not in the word list" in tab.play("crane").said
     assert (tab.open("practice=5").controller.guess("arbol"), tab.game.won) == (None, True)
     assert tab.game.rows[-1].guess.capitals == "ÁRBOL"

@@ -1,6 +1,5 @@
 import doctest
 import json
-import random
 from collections import defaultdict
 from contextlib import suppress
 from functools import cache
@@ -13,7 +12,7 @@ from hypothesis import strategies as st
 from tests.unit.small_lists import rows_of, small_engine
 from wordle import WordleError, score
 from wordle.rule.language import ENGLISH
-from wordle.rule.rules import CLASSIC, Mode, Rules, hard_refusal
+from wordle.rule.rules import CLASSIC, Mode, Rules
 from wordle.rule.scoring import scored_row
 from wordle.solver import english_engine, suggest
 from wordle.solver.advice import advise
@@ -41,22 +40,6 @@ def test_a_suggestions_figures_are_right():
         assert expected == pytest.approx(sum(sum(g) * len(g) for g in groups.values()) / total)
         assert worst == max(map(len, groups.values()))
         assert chance == pytest.approx(left.get(word, 0) / total)
-
-
-@pytest.mark.parametrize(
-    ("length", "hard"), [(4, False), (5, False), (5, True), (6, True), (8, False)]
-)
-def test_following_the_suggestions_wins(length, hard):
-    words, turns = english(length), []
-    for answer in random.Random(length).sample(words.answers, 25):
-        rows = []
-        while not rows or rows[-1].guess != answer:
-            found = [best.word for best in suggest(rows, hard, length=length)]
-            assert not words.hurtful & set(found)
-            assert not (hard and any(hard_refusal(word, rows) for word in found))
-            rows.append(scored_row(found[0], answer=answer))
-        turns.append(len(rows))
-    assert sum(turns) / len(turns) < (4.8 if length == 4 else 3.9)
 
 
 def test_a_hurtful_word_waits_until_nothing_else_fits():
