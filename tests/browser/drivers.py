@@ -16,7 +16,7 @@ from tools.provision import geckodriver
 
 class Driver:
     def expect(self, expression, expected):
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + 60  # On two cores, WebKit takes 10 s or more to run Check.
         while (found := self.read(expression)) != expected and time.monotonic() < deadline:
             time.sleep(0.05)
         assert found == expected, self.read("document.body.innerText")
