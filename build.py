@@ -10,8 +10,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-if sys.version_info < (3, 11):  # noqa: UP036
-    sys.exit("wordle needs Python 3.11 or newer.")
+if sys.version_info < (3, 15):
+    sys.exit("wordle needs Python 3.15 or newer.")
 
 from wordle.cli import main
 

@@ -7,7 +7,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from wordle.site.runtime.install import program
+from wordle.site.runtime.install import check_node, program
 
 ROOT = Path(__file__).parent.parent
 
@@ -22,14 +22,14 @@ def environment_program(folder: Path, name: str) -> Path:
 
 
 def environment(folder: Path, requirements: list[str]) -> Path:
-    """The Python of a virtual environment that holds `requirements`."""
+    """The Python of a virtual environment that holds `requirements`, on this same Python."""
     python = environment_program(folder, "python")
-    stamp = folder / "requirements.txt"
-    if not stamp.exists() or stamp.read_text().split() != requirements:
+    stamp, contents = folder / "installed.txt", "\n".join([sys.version, *requirements])
+    if not stamp.exists() or stamp.read_text() != contents:
         print(f"Installing Python packages into {folder.name}…", flush=True)
-        subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+        subprocess.run([sys.executable, "-m", "venv", "--clear", folder], check=True)
         subprocess.run([python, "-m", "pip", "install", "--quiet", *requirements], check=True)
-        stamp.write_text("\n".join(requirements))
+        stamp.write_text(contents)
     return python
 
 
@@ -38,18 +38,8 @@ def python_tools() -> Path:
     return environment(ROOT / ".venv", project["dependency-groups"]["dev"])
 
 
-def check_node(version: str) -> None:
-    """Refuses a Node.js that ESLint does not run on. `engines` in package.json says the same."""
-    major, minor = map(int, version.lstrip("v").split(".")[:2])
-    if not (major >= 24 or (major == 22 and minor >= 13) or (major == 20 and minor >= 19)):
-        raise SetUpError(
-            f"The tests need Node.js 20.19+, 22.13+ or 24+, and found {version}. "
-            "Install one of those and run this again."
-        )
-
-
 def node_tools() -> None:
-    check_node(subprocess.check_output([program("node"), "--version"], text=True).strip())
+    check_node()
     lock, stamp = (ROOT / "package-lock.json").read_bytes(), ROOT / "node_modules/.installed"
     if not stamp.exists() or stamp.read_bytes() != lock:
         flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]

@@ -1,7 +1,7 @@
 """`python build.py test` and `bench`: each sets up what it needs, then runs."""
 
 import argparse
-import os
+import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +12,7 @@ from tools import provision
 from wordle.errors import WordleError
 from wordle.site.runtime.install import program
 
-Command = list[str | Path]
+type Command = list[str | Path]
 
 
 def linters(python: Path) -> dict[str, Command]:
@@ -22,11 +22,19 @@ def linters(python: Path) -> dict[str, Command]:
         "ruff": [python, "-m", "ruff", "check"],
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
+        "mypy, the page's Python": [python, "-m", "mypy", *page_python()],
         "import direction": [python.with_name("lint-imports")],
         "eslint": [node, "node_modules/eslint/bin/eslint.js"],
         "tsc": tsc,
         "tsc, service worker": [*tsc, "-p", "tsconfig.worker.json"],
     }
+
+
+def page_python() -> Command:
+    """mypy's arguments for all code that goes to the browser, on Pyodide's own Python."""
+    lock = provision.ROOT / "node_modules/pyodide/pyodide-lock.json"
+    version = json.loads(lock.read_text("utf-8"))["info"]["python"].rpartition(".")[0]
+    return ["--python-version", version, "wordle/web", "wordle/checker", "wordle/site/runtime"]
 
 
 def named_paths(arguments: list[str]) -> list[Path]:
@@ -47,11 +55,7 @@ def needs_browser(paths: list[Path], *, quick: bool) -> bool:
 
 def complaint(command: Command) -> str:
     """What a failing check printed. It is empty if the check passed."""
-    # Without this, Python on Windows writes to a pipe in the local code page.
-    environment = os.environ | {"PYTHONUTF8": "1"}
-    done = subprocess.run(
-        command, capture_output=True, encoding="utf-8", errors="replace", env=environment
-    )
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     return f"{done.stdout}{done.stderr}Exit status {done.returncode}." if done.returncode else ""
 
 

@@ -22,7 +22,7 @@ from tools.provision import ROOT
 from wordle.site.page_texts import sentences_in, source_files
 from wordle.translations import FOLDER
 
-Sentence = str | tuple[str, str]
+type Sentence = str | tuple[str, str]
 
 _HEADER = "# The interface of wordle. This translation is model-labelled."
 # Babel would write the time of each run, and so change files that say the same.

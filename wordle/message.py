@@ -17,10 +17,10 @@ class Message:
     def __init__(self, text: str, /, **arguments: object) -> None:
         self.text, self.arguments = text, arguments
 
-    def worded(self, wording: "Wording") -> str:
+    def worded(self, wording: Wording) -> str:
         return self._filled(wording.catalogue.gettext(self.text), wording)
 
-    def _filled(self, template: str, wording: "Wording") -> str:
+    def _filled(self, template: str, wording: Wording) -> str:
         values = {
             name: wording.say(value) if isinstance(value, Message) else wording.localised(value)
             for name, value in self.arguments.items()
@@ -47,7 +47,7 @@ class Plural(Message):
         super().__init__(one, count=count, **arguments)
         self.many, self.count = many, count
 
-    def worded(self, wording: "Wording") -> str:
+    def worded(self, wording: Wording) -> str:
         return self._filled(wording.catalogue.ngettext(self.text, self.many, self.count), wording)
 
 
@@ -58,7 +58,7 @@ class Number(Message):
         super().__init__(spec)
         self.value = value
 
-    def worded(self, wording: "Wording") -> str:
+    def worded(self, wording: Wording) -> str:
         return format(wording.localised(self.value), self.text)
 
 
@@ -69,7 +69,7 @@ class Joined(Message):
         super().__init__(separator)
         self.parts = [part for part in parts if part is not None]
 
-    def worded(self, wording: "Wording") -> str:
+    def worded(self, wording: Wording) -> str:
         return self.text.join(map(wording.say, self.parts))
 
 

@@ -15,13 +15,13 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v6
+          python-version-file: .python-version
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 26
       - run: python build.py test
 
   build:
@@ -31,16 +31,16 @@ jobs:
       contents: write # to commit words.schedule.json
       pages: read
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           # The branch's tip, which has any schedule that an earlier run committed.
           ref: ${{ github.ref }}
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v6
+          python-version-file: .python-version
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 26
       - id: pages
         uses: actions/configure-pages@v6
       - run: bash .github/build-site.sh "$ADDRESS"

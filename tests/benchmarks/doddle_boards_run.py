@@ -5,9 +5,11 @@ import random
 import sys
 import time
 
+import numpy
 from doddle import Doddle
 
 if __name__ == "__main__":
+    numpy.bool8 = numpy.bool  # Doddle uses this name, which NumPy 2 dropped.
     doddle, chance = Doddle(solver_type="entropy"), random.Random(4)
     doddle.histogram_builder.score_matrix.precompute()
     guesses, answers = ([str(word).lower() for word in words] for words in doddle.dictionary.words)

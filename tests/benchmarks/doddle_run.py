@@ -3,6 +3,7 @@
 import json
 import time
 
+import numpy
 from doddle import Doddle
 from doddle.words import Word
 
@@ -18,6 +19,7 @@ def total_guesses(doddle, guess, answers):
 
 
 if __name__ == "__main__":
+    numpy.bool8 = numpy.bool  # Doddle uses this name, which NumPy 2 dropped.
     doddle = Doddle(solver_type="entropy")
     start = time.perf_counter()
     doddle.histogram_builder.score_matrix.precompute()

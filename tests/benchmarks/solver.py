@@ -51,7 +51,8 @@ def evaluation_ms():
 
 
 def run_beside_doddle(script, *arguments):
-    python = provision.environment(provision.ROOT / ".venv/doddle", ["doddle==1.6.0", "numpy<2"])
+    packages = ["doddle==1.6.0", "numba==0.68.1", "numpy==2.5.5"]
+    python = provision.environment(provision.ROOT / ".venv/doddle", packages)
     return run_process(python, Path(__file__).with_name(script), *arguments)
 
 

@@ -77,7 +77,7 @@ def test_licences_ship(site):
 def test_missing_node_is_named(cli, tmp_path):
     done = cli("build", "--out", tmp_path, env=os.environ | {"PATH": ""})
     assert done.returncode == 2
-    assert "needs Node.js 20 or newer" in done.stderr
+    assert "needs Node.js 26 or newer" in done.stderr
 
 
 def test_a_damaged_cache_is_fetched_again(tmp_path, monkeypatch):

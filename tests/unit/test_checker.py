@@ -187,7 +187,7 @@ def test_check_returns_even_if_the_function_cannot_be_interrupted(monkeypatch):
 
 def test_the_example_is_the_simplest_and_real_pairs_are_counted(checked):
     verdict = checked(returning("[0 if x == 2 else x for x in m[:3]] + m[3:]"))
-    assert sum(map(ne, verdict.example.got, verdict.example.expected)) == 1
+    assert sum(map(ne, verdict.example.got, verdict.example.expected, strict=True)) == 1
     verdict = checked(returning("m"), NAIVE)
     assert sum(map(bool, verdict.example.expected)) == 1
     assert 0.05 < verdict.wrong_real_pairs / verdict.real_pairs < 0.3

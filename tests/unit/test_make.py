@@ -208,7 +208,7 @@ def test_any_edit_of_a_link_gives_a_game_or_a_message(place, value):
     )
 )
 def test_any_clue_reads_back_when_its_list_is_reopened(clues):
-    entries = tuple(map(Entry, ["word", "otter"], clues))
+    entries = tuple(map(Entry, ["word", "otter"], clues, strict=True))
     assert Teacher(query=f"list={MadeList('a1', entries).token}").read == list(entries)
 
 

@@ -87,7 +87,7 @@ def test_a_failure_at_any_write_leaves_the_old_site(tmp_path, monkeypatch, fault
             try:
                 write_site(tmp_path, NEW, then=write)
                 break
-            except (KeyboardInterrupt, WordleError):
+            except KeyboardInterrupt, WordleError:
                 assert held(tmp_path) == before
     assert failing > 10
     assert site_in(tmp_path) == NEW

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from tools import provision, tasks
+from wordle.errors import BuildError
+from wordle.site.runtime import install
 
 
 @pytest.mark.parametrize(
@@ -36,11 +38,22 @@ def test_every_failure_is_named_even_a_silent_one():
     assert tasks.failed_checks({"good": passes, "bad": fails}, fails) == ["pytest", "bad"]
 
 
-def test_the_tools_need_the_node_that_the_package_states():
+def test_an_older_node_than_the_package_states_is_refused(monkeypatch):
     package = json.loads((provision.ROOT / "package.json").read_text("utf-8"))
-    assert package["engines"]["node"] == "^20.19.0 || ^22.13.0 || >=24"
-    for version in ("v20.19.0", "v22.13.1", "v24.0.0"):
-        provision.check_node(version)
-    for version in ("v18.20.0", "v20.18.3", "v21.7.0", "v22.12.0", "v23.11.0"):
-        with pytest.raises(provision.SetUpError, match=f"20.19.* found {version}"):
-            provision.check_node(version)
+    oldest = int(package["engines"]["node"].removeprefix(">="))
+    monkeypatch.setattr(install, "run", lambda *_: f"v{oldest}.0.0\n")
+    install.check_node()
+    monkeypatch.setattr(install, "run", lambda *_: f"v{oldest - 1}.9.0\n")
+    with pytest.raises(BuildError, match=f"{oldest} or newer, and found v{oldest - 1}"):
+        provision.node_tools()
+
+
+def test_an_environment_is_made_afresh_for_another_python(tmp_path, monkeypatch):
+    commands = []
+    monkeypatch.setattr(
+        provision.subprocess, "run", lambda command, check: commands.append(command)
+    )
+    for version in ("3.15.0", "3.15.0", "3.16.0"):
+        monkeypatch.setattr(sys, "version", version)
+        provision.environment(tmp_path, ["pytest"])
+    assert sum("--clear" in command for command in commands) == 2

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-Pairs = Sequence[tuple[str, str]]
+type Pairs = Sequence[tuple[str, str]]
 
 
 class Address(NamedTuple):

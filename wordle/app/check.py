@@ -13,7 +13,7 @@ from wordle.checker.wording import headline
 from wordle.message import Message
 
 # Checks a file's text, or one named function in it, somewhere that it can do no harm.
-Runner = Callable[[str, str | None], Awaitable[Verdict]]
+type Runner = Callable[[str, str | None], Awaitable[Verdict]]
 
 
 class CheckController(ViewController):

@@ -10,8 +10,8 @@ from wordle.message import Message
 from wordle.rule.language import Word
 from wordle.rule.scoring import Row
 
-Cell = tuple[int, int]  # A row, and a place in it.
-Job = Callable[[], Awaitable[None]]
+type Cell = tuple[int, int]  # A row, and a place in it.
+type Job = Callable[[], Awaitable[None]]
 
 
 class Command(NamedTuple):
@@ -41,7 +41,7 @@ class Note(NamedTuple):
     link: Link | None = None
 
     @classmethod
-    def problem(cls, message: Message) -> "Note":
+    def problem(cls, message: Message) -> Note:
         return cls(message, Tone.PROBLEM, important=True)
 
 

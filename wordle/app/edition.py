@@ -30,7 +30,7 @@ class Edition(NamedTuple):
         """What shared text calls the site. A bare "Wordle" would be taken for another game."""
         return Message("Wordle in Python") if self.title == DEFAULT_TITLE else self.title
 
-    def in_language(self, code: str, lengths: list[int]) -> "Edition":
+    def in_language(self, code: str, lengths: list[int]) -> Edition:
         """The same site with a shipped language's words, which have those lengths."""
         if code == self.language:
             return self

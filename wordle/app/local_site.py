@@ -6,7 +6,7 @@ from datetime import date
 from random import random
 
 from wordle.app.edition import DEFAULT_TITLE, Edition
-from wordle.app.site import Moment, Result, Site
+from wordle.app.site import Moment, Site
 from wordle.rule.language import ENGLISH, Language
 from wordle.rule.languages import language_named
 from wordle.saves.store import Storage
@@ -31,7 +31,7 @@ class LocalSite(Site):
     async def meanings_text(self) -> str:
         return self._pack.meanings_text()
 
-    async def think(self, work: Generator[float, None, Result]) -> Result:
+    async def think[Result](self, work: Generator[float, None, Result]) -> Result:
         # The solver is imported only here, so that a game that takes no hint starts sooner.
         from wordle.solver.work import finish
 
@@ -44,7 +44,7 @@ class LocalSite(Site):
         return random()
 
 
-def completed(call: Coroutine[object, None, Result]) -> Result:
+def completed[Result](call: Coroutine[object, None, Result]) -> Result:
     """The result of a controller's `async` method. A local site never makes it wait."""
     try:
         call.send(None)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator
 from datetime import date
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from wordle.app.edition import Edition
 from wordle.errors import PuzzleError
@@ -13,8 +13,7 @@ from wordle.saves.store import MemoryStorage, Storage, Store
 from wordle.words.lexicon import Lexicon
 from wordle.words.schedule import Schedule
 
-Result = TypeVar("Result")
-Progress = Callable[[float], object]
+type Progress = Callable[[float], object]
 
 
 class Moment(NamedTuple):
@@ -79,7 +78,7 @@ class Site(ABC):
     async def meanings_text(self) -> str: ...
 
     @abstractmethod
-    async def think(self, work: Generator[float, None, Result]) -> Result:
+    async def think[Result](self, work: Generator[float, None, Result]) -> Result:
         """Runs the solver's work, which yields its progress, and returns its result."""
 
     @abstractmethod

@@ -10,7 +10,7 @@ from wordle.checker.pairs import LENGTH
 from wordle.checker.verdict import Note, note
 
 # It is given what a call returned, what it printed, and the guess.
-Extract = Callable[[Any, str, str], str]
+type Extract = Callable[[Any, str, str], str]
 
 
 class Channel(NamedTuple):

@@ -72,7 +72,7 @@ def few_steps() -> Iterator[None]:
 
     def count(frame: FrameType, *_: object) -> Any:
         nonlocal steps
-        # Python 3.11 reports no lines for `while True: pass`, so instructions are counted.
+        # One line can hold any amount of work, so instructions are counted.
         frame.f_trace_opcodes = True
         if (steps := steps + 1) > MAX_STEPS:
             raise OutOfTime

@@ -13,7 +13,7 @@ from wordle.checker.names import role_of
 from wordle.checker.scope import answer_name, globals_used_by
 from wordle.checker.verdict import Note, note
 
-Function = Callable[..., Any]
+type Function = Callable[..., Any]
 
 
 class Entry(NamedTuple):

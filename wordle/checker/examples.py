@@ -24,7 +24,7 @@ def failures(pairs: Pairs, got: Sequence[Marks | None]) -> list[Example]:
 
 def complexity(example: Example) -> tuple[int, int, int]:
     """The simplest has the fewest wrong tiles, then repeated letters, then coloured tiles."""
-    wrong = sum(map(ne, example.expected, example.got)) if example.got else LENGTH + 1
+    wrong = sum(map(ne, example.expected, example.got, strict=True)) if example.got else LENGTH + 1
     letters = len(set(example.answer)) + len(set(example.guess))
     return wrong, -letters, sum(map(bool, example.expected))
 
@@ -83,7 +83,7 @@ def pasteable_test(subject: Subject, reading: Reading, example: Example) -> str 
         return f"def {name}(capsys):\n    {call}\n    assert capsys.readouterr().out == {wanted!r}"
     try:
         literal_eval(wanted)
-    except (ValueError, SyntaxError):
+    except ValueError, SyntaxError:
         return f"def {name}():\n    assert repr({call}) == {wanted!r}"
     return f"def {name}():\n    assert {call} == {wanted}"
 

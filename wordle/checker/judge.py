@@ -64,9 +64,9 @@ def _judge_by(subject: Subject, learnt: Reading, words: Lexicon) -> Verdict:
         contradictions,
         reading=tuple(_how_it_was_read(subject, reading)),
         legend=tuple(map(shown, reading.legend.tiles)),
-        wrong_shapes=sum(map(ne, on_shapes, shapes.marks)),
+        wrong_shapes=sum(map(ne, on_shapes, shapes.marks, strict=True)),
         real_pairs=len(real.marks),
-        wrong_real_pairs=sum(map(ne, on_real, real.marks)),
+        wrong_real_pairs=sum(map(ne, on_real, real.marks, strict=True)),
     )
     found = failures(real, on_real)
     if not found and (made_up := verdict.wrong_shapes and failures(shapes, on_shapes)):

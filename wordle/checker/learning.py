@@ -125,12 +125,14 @@ def _channels(subject: Subject, style: Style) -> list[Channel]:
 
 def _reading(subject: Subject, style: Style, channel: Channel) -> Reading | None:
     outputs, count = subject.outputs(trial(), style, channel.extract), len(lessons().marks)
-    templates = dict(zip(lessons().marks, map(template, outputs, outputs[count:]), strict=False))
+    shared = map(template, outputs, outputs[count:], strict=False)
+    templates = dict(zip(lessons().marks, shared, strict=False))
     if not (legend := learn(templates)):
         return None
     if _announces_a_win(legend, outputs[count - 1], templates[ALL_GREY], outputs):
         legend = legend._replace(win=templates[ALL_GREEN])
-    passed = list(map(eq, map(Reader(legend, LENGTH).__getitem__, outputs), trial().marks))
+    read = map(Reader(legend, LENGTH).__getitem__, outputs)
+    passed = list(map(eq, read, trial().marks, strict=True))
     return Reading(style, channel, legend, sum(passed[:count]), sum(passed))
 
 

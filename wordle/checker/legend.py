@@ -19,7 +19,7 @@ _MASKS = dict.fromkeys(zip(LETTERS, OTHER_LETTERS, strict=True), LOWER) | dict.f
     zip(LETTERS.upper(), OTHER_LETTERS.upper(), strict=True), UPPER
 )
 ALL_GREY, ALL_GREEN = (ABSENT,) * LENGTH, (CORRECT,) * LENGTH
-Span = tuple[int, int]
+type Span = tuple[int, int]
 
 
 def template(text: str, other: str) -> str:
@@ -52,7 +52,7 @@ class Legend(NamedTuple):
     def complete(self) -> bool:
         return len(set(self.tiles)) == len(Mark)
 
-    def in_any_case(self) -> "Legend":
+    def in_any_case(self) -> Legend:
         """For words in the other case. If case is what shows a colour, it must stay the same."""
         either = str.maketrans({LOWER: EITHER, UPPER: EITHER})
         tiles = tuple(tile.translate(either) for tile in self.tiles)

@@ -7,7 +7,7 @@ from functools import partial
 from wordle.checker.pairs import Pairs
 from wordle.rule.scoring import ABSENT, CORRECT, PRESENT, Mark, Marks, match
 
-Scorer = Callable[[str, str], Sequence[Mark]]
+type Scorer = Callable[[str, str], Sequence[Mark]]
 
 
 def _any_yellow(answer: str, guess: str) -> list[Mark]:
@@ -107,7 +107,7 @@ def mistake_in(pairs: Pairs, got: Sequence[Marks | None]) -> str | None:
     """The mistake that gives exactly these marks on all of these pairs."""
     for name, scorers in SCORERS.items():
         for scorer in scorers:
-            made = map(scorer, pairs.answers, pairs.guesses)
+            made = map(scorer, pairs.answers, pairs.guesses, strict=True)
             if all(tuple(marks) == seen for marks, seen in zip(made, got, strict=True)):
                 return name
     return None

@@ -6,7 +6,7 @@ from typing import Literal
 
 from wordle.rule.scoring import ABSENT, CORRECT, PRESENT, Mark
 
-Role = Literal["answer", "guess", "length"]
+type Role = Literal["answer", "guess", "length"]
 
 _ROLES: dict[Role, str] = {
     "answer": "answer|ans|secret|target|solution|soln?|hidden|correct|actual|truth|goal|mystery",

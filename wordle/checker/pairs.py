@@ -22,17 +22,18 @@ class Pairs(NamedTuple):
     marks: Sequence[Marks]
 
     @classmethod
-    def of(cls, pairs: Iterable[tuple[str, str]]) -> "Pairs":
+    def of(cls, pairs: Iterable[tuple[str, str]]) -> Pairs:
         rows = list(pairs)
         return cls.scored([answer for answer, _ in rows], [guess for _, guess in rows])
 
     @classmethod
-    def scored(cls, answers: Sequence[str], guesses: Sequence[str]) -> "Pairs":
+    def scored(cls, answers: Sequence[str], guesses: Sequence[str]) -> Pairs:
         shared: dict[Marks, Marks] = {}
-        marks = [shared.setdefault(found, found) for found, _ in map(match, guesses, answers)]
+        matched = map(match, guesses, answers, strict=True)
+        marks = [shared.setdefault(found, found) for found, _ in matched]
         return cls(answers, guesses, marks)
 
-    def respelt(self, letters: str) -> "Pairs":
+    def respelt(self, letters: str) -> Pairs:
         """The same made-up pairs, with these ten letters in place of `LETTERS`."""
         table = str.maketrans(LETTERS, letters)
         answers, guesses = ([word.translate(table) for word in column] for column in self[:2])

@@ -16,7 +16,7 @@ from wordle.checker.watchdog import TOTAL_SECONDS
 
 MAX_BYTES = 100_000_000
 _LINGER_SECONDS = 0.5
-Ending = Literal["exited", "silent", "slow", "flood"]
+type Ending = Literal["exited", "silent", "slow", "flood"]
 
 
 class Finished(NamedTuple):

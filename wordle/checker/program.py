@@ -28,7 +28,7 @@ class Program(Subject):
     def outputs(self, pairs: Pairs, style: Style, extract: Extract) -> list[str]:
         columns = style._replace(lists=False).arguments(pairs.answers, pairs.guesses)
         try:
-            replies = self._replies("".join(map("{} {}\n".format, *columns)))
+            replies = self._replies("".join(map("{} {}\n".format, *columns, strict=True)))
         except UncheckableError:
             if not style.upper:
                 raise

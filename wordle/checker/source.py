@@ -93,7 +93,7 @@ def _entry(name: str, function: Function, owner: type | None) -> Entry | None:
     try:
         with captured():
             return method_entry(owner, name.split(".")[1]) if owner else entry_for(function, name)
-    except (Exception, SystemExit, Flood, OutOfTime):
+    except Exception, SystemExit, Flood, OutOfTime:
         return None  # Its class could not make an object.
 
 

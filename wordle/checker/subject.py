@@ -11,7 +11,7 @@ from wordle.checker.entries import Entry
 from wordle.checker.pairs import Pairs
 from wordle.checker.verdict import SHAPES, Note, UncheckableError, note
 
-Progress = Callable[[float], object]
+type Progress = Callable[[float], object]
 RAISED = "\0"  # It stands for the output of a call that raised an exception.
 _BATCH, _USUAL_CALLS = 1000, SHAPES + 12_000
 
@@ -62,7 +62,7 @@ class Subject:
         for first, second, guess in zip(*columns, guesses, strict=True):
             try:
                 value = function(first, second)
-            except (Exception, SystemExit):
+            except Exception, SystemExit:
                 take()
                 add(RAISED)
                 continue

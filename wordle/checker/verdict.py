@@ -53,19 +53,19 @@ class Verdict(NamedTuple):
         return self.status == "right"
 
     @classmethod
-    def unchecked(cls, kind: str, /, **details: str | int) -> "Verdict":
+    def unchecked(cls, kind: str, /, **details: str | int) -> Verdict:
         return cls("unchecked", (Note(kind, details),))
 
     @classmethod
-    def timed_out(cls, seconds: float) -> "Verdict":
+    def timed_out(cls, seconds: float) -> Verdict:
         return cls.unchecked("timed-out", seconds=f"{seconds:g}")
 
     @classmethod
-    def stopped(cls) -> "Verdict":
+    def stopped(cls) -> Verdict:
         return cls.unchecked("stopped")
 
     @classmethod
-    def crashed(cls, detail: str = "") -> "Verdict":
+    def crashed(cls, detail: str = "") -> Verdict:
         return cls.unchecked("crashed", detail=detail)
 
     def to_json(self) -> str:
@@ -73,7 +73,7 @@ class Verdict(NamedTuple):
         return json.dumps({"right": self.right, **self._asdict(), "example": example})
 
     @classmethod
-    def from_json(cls, text: str) -> "Verdict":
+    def from_json(cls, text: str) -> Verdict:
         data = json.loads(text)
         for name in ("causes", "reading", "remarks"):
             data[name] = tuple(Note(*item) for item in data[name])

@@ -14,6 +14,11 @@ from wordle.rule.language import ENGLISH, THE_ANSWER, THE_GUESS, Language, Word
 from wordle.rule.reasons import reason, why
 from wordle.rule.scoring import Marks, Row, row_for, squares
 from wordle.text.rows import colour_names, digits, terminal, terminal_gaps
+lazy from wordle.text import figure_html, figure_svg
+lazy from wordle.text.figure import Figure
+lazy from wordle.text.wrong_marks import read_wrong_marks
+lazy from wordle.words.pairs import MAX_LINE, scored_pairs
+lazy from wordle.words.textfile import lines_of
 
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 _PICTURES = ("html", "svg")
@@ -62,10 +67,6 @@ def _check(options: Namespace) -> None:
 
 
 def _print_pairs(options: Namespace, colour: bool, language: Language) -> None:
-    # A single comparison starts sooner without the table reader.
-    from wordle.words.pairs import MAX_LINE, scored_pairs
-    from wordle.words.textfile import lines_of
-
     write = sys.stdout.write
     with lines_of(options.pairs, MAX_LINE) as lines:
         pairs = scored_pairs(lines, partial(print, file=sys.stderr), options.header, language)
@@ -102,11 +103,6 @@ def _results(answer: str, rows: Sequence[Row], options: Namespace, colour: bool)
 
 
 def _picture(answer: str, rows: Sequence[Row], options: Namespace) -> str:
-    # The other formats start sooner without these.
-    from wordle.text import figure_html, figure_svg
-    from wordle.text.figure import Figure
-    from wordle.text.wrong_marks import read_wrong_marks
-
     shown = rows[0].guess.language.word(answer) if options.explain else None
     figure = Figure(rows, shown, read_wrong_marks(rows, options.marks))
     if options.format == "svg":

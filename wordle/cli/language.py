@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from wordle.message import speak
 from wordle.rule.language import Language
 from wordle.rule.languages import language_named
+lazy from wordle.translations import wording_in
 
 
 def add_language_option(parser: ArgumentParser) -> None:
@@ -24,7 +25,4 @@ def given_language(options: Namespace) -> Language:
 
 def speak_as_asked(options: Namespace) -> None:
     if code := getattr(options, "interface", None) or getattr(options, "language", None):
-        # A command in English starts sooner without the catalogues.
-        from wordle.translations import wording_in
-
         speak(wording_in(language_named(code).code))

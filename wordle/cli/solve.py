@@ -14,6 +14,7 @@ from wordle.message import Joined, Message
 from wordle.solver.advice import Advice
 from wordle.text.clues import read_rows
 from wordle.words.shipped import pack_with_words
+lazy from wordle.cli.solve_boards import advice_on_boards
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -40,8 +41,6 @@ def run(options: Namespace) -> None:
     site = LocalSite(pack_with_words(given_language(options)).language)
     clues = [(guess, marks) for guess, _, marks in (c.rpartition("=") for c in options.clues)]
     if options.boards not in (None, 1) or any("," in marks for _, marks in clues):
-        from wordle.cli.solve_boards import advice_on_boards
-
         print(advice_on_boards(site, clues, options))
     else:
         print(_advice_on_one_board(site, clues, options))

@@ -18,7 +18,7 @@ class Board(tuple[PlayedRow, ...]):
     """The rows of one answer. They end with the guess that finds it."""
 
     @classmethod
-    def of(cls, answer: Word, guesses: Iterable[Word]) -> "Board":
+    def of(cls, answer: Word, guesses: Iterable[Word]) -> Board:
         rows = []
         for guess in guesses:
             rows.append(PlayedRow(*row_for(guess, answer=answer)))

@@ -36,7 +36,7 @@ class Puzzle:
         """How many words could still be the answer, if the player is told that."""
         return None
 
-    def after(self, guess: Word) -> "Puzzle":
+    def after(self, guess: Word) -> Puzzle:
         return self
 
     @classmethod
@@ -92,7 +92,7 @@ class Adversary(Puzzle):
     def words_left(self) -> int:
         return len(self._left)
 
-    def after(self, guess: Word) -> "Adversary":
+    def after(self, guess: Word) -> Adversary:
         groups = self._groups(guess)
         kept = min(groups, key=lambda marks: (-len(groups[marks]), *_tie_break(marks)))
         return Adversary(self._lexicon, groups[kept])

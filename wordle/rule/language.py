@@ -12,7 +12,7 @@ from wordle.message import Message
 from wordle.rule.clusters import LINKERS, NON_JOINER, attaches, clusters
 
 Tile = str  # A letter as the rule compares it, with case and other spelling differences removed.
-Tiles = Sequence[Tile]  # It is a plain string whenever each tile is one code point.
+type Tiles = Sequence[Tile]  # It is a plain string whenever each tile is one code point.
 
 MAX_TILES = 100
 # No letter or emoji needs 32 code points, so longer text is refused unread.
@@ -40,7 +40,7 @@ class Word(str):
     """
 
     tiles: Tiles
-    language: "Language"
+    language: Language
 
     @property
     def key(self) -> str:

@@ -22,7 +22,7 @@ class Mode(StrEnum):
     STRICT = "strict"
 
     @classmethod
-    def _missing_(cls, value: object) -> "Mode":
+    def _missing_(cls, value: object) -> Mode:
         for mode in cls:
             if mode == str(value).strip().lower():
                 return mode

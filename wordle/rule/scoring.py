@@ -18,9 +18,9 @@ class Mark(IntEnum):
     CORRECT = 2
 
 
-Marks = tuple[Mark, ...]
+type Marks = tuple[Mark, ...]
 # For each tile of a guess, the place in the answer whose letter it used up, if any.
-Claims = list[int | None]
+type Claims = list[int | None]
 
 ABSENT, PRESENT, CORRECT = Mark
 SQUARES = "⬛🟨🟩"

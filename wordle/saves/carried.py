@@ -26,7 +26,7 @@ class Carried(NamedTuple):
         return self._asdict() | {"until": self.until.isoformat()}
 
     @classmethod
-    def decoded(cls, fields: Any) -> "Carried":
+    def decoded(cls, fields: Any) -> Carried:
         try:
             read = {"until": date.fromisoformat(fields["until"]), "wins": tuple(fields["wins"])}
             carried = cls(**fields | read)
@@ -34,7 +34,7 @@ class Carried(NamedTuple):
             in_range = all(type(count) is int and 0 <= count <= MOST_GAMES for count in counts)
             if in_range and len(carried.wins) == CLASSIC.turns and type(carried.saved) is int:
                 return carried
-        except (KeyError, TypeError, ValueError):
+        except KeyError, TypeError, ValueError:
             pass
         raise RecordError(Message("The figures that were carried over are damaged."))
 

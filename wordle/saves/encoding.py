@@ -4,7 +4,7 @@ import json
 import re
 from datetime import date
 from operator import attrgetter, itemgetter
-from typing import Any, TypeVar
+from typing import Any
 
 from wordle.errors import RecordError
 from wordle.game.puzzles import PUZZLES
@@ -28,8 +28,7 @@ from wordle.words.stored_words import stored_words
 
 FORMAT = 2
 
-Fields = dict[str, Any]
-Value = TypeVar("Value")
+type Fields = dict[str, Any]
 
 # A field that has its default value is left out, since a browser's storage is small.
 _DEFAULTS: Fields = {
@@ -81,7 +80,7 @@ def parse(text: str) -> Record | None:
     """It is None for a record that this version cannot read."""
     try:
         return decode(_from_json(text)[0])
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return None
 
 
@@ -100,7 +99,7 @@ def decode(fields: Any) -> Record:
         if (version := fields["format"]) <= FORMAT:
             current = fields if version == FORMAT else _UPGRADES[version](fields)
             return _record(current)
-    except (KeyError, TypeError, ValueError):
+    except KeyError, TypeError, ValueError:
         raise RecordError(Message("It is damaged.")) from None
     raise RecordError(Message("It is from a newer version of this page."))
 
@@ -190,7 +189,7 @@ def _keys(texts: list[str]) -> tuple[str, ...]:
     return tuple(word.key for word in words)
 
 
-def _typed(value: object, expected: type[Value]) -> Value:
+def _typed[Value](value: object, expected: type[Value]) -> Value:
     if type(value) is not expected:
         raise TypeError
     return value

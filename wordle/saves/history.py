@@ -84,7 +84,7 @@ def _json_in(data: bytes) -> object:
         return json.loads(data.decode().removeprefix("\ufeff"))
     except UnicodeDecodeError:
         cause = Message("That file is not UTF-8 text. Save it as UTF-8, or export again.")
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         cause = Message("That file is not a history: it is not JSON, or it is cut off.")
     raise FileError(cause)
 

@@ -95,7 +95,7 @@ class ListId(NamedTuple):
 
 
 # Which puzzle a game is on. Its `reference` tells it from the others of its series in storage.
-PuzzleId = DailyId | PracticeId | ChallengeId | ListId
+type PuzzleId = DailyId | PracticeId | ChallengeId | ListId
 
 
 class Outcome(StrEnum):
@@ -124,7 +124,7 @@ class Record(NamedTuple):
     own: bool = False  # The player made this challenge, so statistics leave it out.
 
     @classmethod
-    def new(cls, puzzle_id: PuzzleId, answers: Iterable[str], today: date, now: int) -> "Record":
+    def new(cls, puzzle_id: PuzzleId, answers: Iterable[str], today: date, now: int) -> Record:
         return cls(puzzle_id, tuple(answers), today, now, now)
 
     @property
@@ -160,7 +160,7 @@ class Record(NamedTuple):
         game = Game(puzzle, self.mode, accepted=lexicon).replay(guesses)
         return game.resign() if self.outcome is Outcome.RESIGNED else game
 
-    def after(self, game: Game, now: int) -> "Record":
+    def after(self, game: Game, now: int) -> Record:
         """This record, brought up to a later point of its game."""
         return self._replace(
             answers=tuple(answer.key for answer in game.answers),
@@ -169,7 +169,7 @@ class Record(NamedTuple):
             played=max(now, self.played),
         )
 
-    def continues(self, other: "Record") -> bool:
+    def continues(self, other: Record) -> bool:
         """Whether this is the same game as `other`, at the same point or further on."""
         if self.answers != other.answers and self.puzzle.is_fixed:
             return False

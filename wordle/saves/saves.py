@@ -16,7 +16,7 @@ from wordle.saves.store import Store
 
 _GAMES = "game:"
 
-Lookup = Callable[[str], str | None]
+type Lookup = Callable[[str], str | None]
 
 
 class Saves:

@@ -11,7 +11,7 @@ from wordle.site.ownership import RECORD, digest, own_files, record_of
 
 STAGE = ".wordle-build.tmp"
 
-Step = tuple[str, bytes | None]  # A file's name and its new content, or None to delete it.
+type Step = tuple[str, bytes | None]  # A file's name and its new content, or None to delete it.
 
 
 def write_site(

@@ -60,7 +60,7 @@ def _was_interrupted(
 def _recorded(folder: Path) -> dict[str, str]:
     try:
         record = dict(json.loads((folder / RECORD).read_bytes()))
-    except (FileNotFoundError, NotADirectoryError, ValueError, TypeError):
+    except FileNotFoundError, NotADirectoryError, ValueError, TypeError:
         return {}
     return {str(name): str(digests) for name, digests in record.items()}
 

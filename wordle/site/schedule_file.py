@@ -110,7 +110,7 @@ def write_schedule(stored: StoredSchedule) -> None:
 def _built_title(folder: Path) -> str:
     try:
         return str(json.loads((folder / MANIFEST).read_bytes())["name"])
-    except (OSError, ValueError, KeyError, TypeError):
+    except OSError, ValueError, KeyError, TypeError:
         return ""
 
 

@@ -21,7 +21,7 @@ class SiteWords(NamedTuple):
     is_shipped: bool = False
     has_solve: bool = True
 
-    def with_help(self, *, hints: bool, solve: bool) -> "SiteWords":
+    def with_help(self, *, hints: bool, solve: bool) -> SiteWords:
         return self._replace(edition=self.edition._replace(hints=hints), has_solve=solve)
 
 

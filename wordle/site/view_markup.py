@@ -16,7 +16,7 @@ from wordle.site.views import VIEWS
 from wordle.text.markup import escaped
 from wordle.text.tile_markup import DrawnRow, reason_items, still_row
 
-Say = Callable[[Message], str]
+type Say = Callable[[Message], str]
 
 # The fields' placeholders in index.html are these two words.
 _EXAMPLE_ANSWER, _EXAMPLE_GUESS = ENGLISH.word("float"), ENGLISH.word("balsa")

@@ -20,7 +20,7 @@ class WordsLeft(NamedTuple):
     likeliest: list[Word]  # Some of them, or all of them if they are few or were asked for.
     withheld: list[Word]  # When all are listed, the hurtful ones that `likeliest` leaves out.
 
-    def with_withheld(self) -> "WordsLeft":
+    def with_withheld(self) -> WordsLeft:
         """The list for someone who has asked to see the hurtful words that fit."""
         return WordsLeft(self.left, self.likeliest + self.withheld, [])
 
@@ -38,7 +38,7 @@ class Advice(NamedTuple):
     def words(self) -> WordsLeft:
         return WordsLeft(self.left, self.likeliest, self.withheld)
 
-    def listing(self, words: WordsLeft) -> "Advice":
+    def listing(self, words: WordsLeft) -> Advice:
         """The same suggestions, beside another list of the words."""
         return Advice(*words, self.suggestions, self.last_guess)
 

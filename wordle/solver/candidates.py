@@ -18,7 +18,7 @@ from wordle.solver.terms import pattern_of
 from wordle.solver.wordset import WordSet, members
 from wordle.solver.work import Work
 
-Group = Sequence[int]  # Some of the candidates, likeliest first.
+type Group = Sequence[int]  # Some of the candidates, likeliest first.
 
 WORDS_BETWEEN_PAUSES = 3000
 _CACHED_PATTERNS = 5_000_000
@@ -28,7 +28,7 @@ _BULK_SPEED_UP = 300
 _UNLIKELY = 10
 
 
-def candidates_among(engine: Engine, fits: WordSet) -> Work["Candidates"]:
+def candidates_among(engine: Engine, fits: WordSet) -> Work[Candidates]:
     numbers, table = list(members(fits)), PatternTable(engine.lexicon.length)
     for start in range(0, len(numbers), WORDS_BETWEEN_PAUSES):
         yield start / len(numbers)

@@ -22,7 +22,7 @@ from wordle.words.lexicon import Lexicon
 MOST_SHOWN = 12  # Of the words that fit, a player is shown at most this many.
 
 
-def engine_for(lexicon: Lexicon) -> Work["Engine"]:
+def engine_for(lexicon: Lexicon) -> Work[Engine]:
     keys = sorted(lexicon.weights, key=lexicon.hurtful.__contains__)
     # A key whose characters are all tiles needs no splitting, and most lists hold no other.
     needs_splitting = sum(map(len, keys)) != len(keys) * lexicon.length

@@ -109,7 +109,7 @@ def _check_answers(answers: list[Word]) -> None:
             )
 
 
-def _with_progress(answers: list[Word]) -> Generator[Word, None, None]:
+def _with_progress(answers: list[Word]) -> Generator[Word]:
     """Counts the games on one line of standard error if that is a terminal, and then wipes it."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield from answers

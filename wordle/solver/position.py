@@ -60,7 +60,7 @@ def cheapest_first(
 
 def position_after(
     engine: Engine, rows: Sequence[Row], rules: Rules, *, common: bool = False
-) -> Work["Position"]:
+) -> Work[Position]:
     """With `common`, it suggests only common words."""
     candidates = yield from candidates_among(engine, engine.fitting(rows))
     yield 1

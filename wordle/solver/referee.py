@@ -9,8 +9,8 @@ from wordle.rule.language import THE_GUESS, Word
 from wordle.rule.rules import Rules
 from wordle.rule.scoring import Row, row_for
 
-Clues = tuple[Row, ...]  # Each row is a `(guess, marks)` pair.
-Player = Callable[[Clues], str]
+type Clues = tuple[Row, ...]  # Each row is a `(guess, marks)` pair.
+type Player = Callable[[Clues], str]
 
 
 class Referee:

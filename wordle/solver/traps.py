@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from wordle.solver.candidates import Candidates, Group
 from wordle.solver.work import Work
 
-Trap = frozenset[int]  # The candidates in it.
+type Trap = frozenset[int]  # The candidates in it.
 
 # Once a trap has closed, there are usually turns left to try this many of its words.
 TRIES = 3
@@ -27,7 +27,7 @@ def traps_among(candidates: Candidates) -> Work[list[Trap]]:
         alike = defaultdict(list)
         for candidate, tiles in zip(likely, words, strict=True):
             alike[tiles[:place], tiles[place + 1 :]].append(candidate)
-        traps += [Trap(group) for group in alike.values() if len(group) > TRIES]
+        traps += [frozenset(group) for group in alike.values() if len(group) > TRIES]
     return traps
 
 

@@ -13,13 +13,14 @@
 """
 
 from collections.abc import Callable, Generator
-from typing import TypeVar
 
-Result = TypeVar("Result")
-Work = Generator[float, None, Result]  # It yields the fraction done, and returns the result.
+# It yields the fraction done, and returns the result.
+type Work[Result] = Generator[float, None, Result]
 
 
-def finish(work: Work[Result], progress: Callable[[float], object] = lambda _: None) -> Result:
+def finish[Result](
+    work: Work[Result], progress: Callable[[float], object] = lambda _: None
+) -> Result:
     """Runs `work` to its end without a pause."""
     while True:
         try:
@@ -29,7 +30,7 @@ def finish(work: Work[Result], progress: Callable[[float], object] = lambda _: N
             return result
 
 
-def part(work: Work[Result], start: float, end: float) -> Work[Result]:
+def part[Result](work: Work[Result], start: float, end: float) -> Work[Result]:
     """`work` as one step of a larger job, whose progress it moves from `start` to `end`."""
     while True:
         try:
@@ -40,6 +41,6 @@ def part(work: Work[Result], start: float, end: float) -> Work[Result]:
         yield start + (end - start) * fraction
 
 
-def without_progress(work: Work[Result], at: float) -> Work[Result]:
+def without_progress[Result](work: Work[Result], at: float) -> Work[Result]:
     """`work` as a short step of a larger job, whose progress stays at `at` meanwhile."""
     return part(work, at, at)

@@ -11,7 +11,7 @@ from wordle.text.marks import Colours, read_marks
 from wordle.text.rows import MAX_ROWS
 from wordle.words.lexicon import MAX_LETTERS, MIN_LETTERS
 
-Clue = tuple[str, Colours]
+type Clue = tuple[str, Colours]
 
 
 def read_rows(clues: Iterable[Clue], language: Language = ENGLISH) -> list[Row]:

@@ -19,7 +19,7 @@ HOW_TO_WRITE_COLOURS = Message(
     green=GREEN,
 )
 
-Colours = str | Iterable[int | str]
+type Colours = str | Iterable[int | str]
 
 
 def read_marks(colours: Colours) -> Marks:

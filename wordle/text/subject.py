@@ -46,7 +46,7 @@ class Subject(NamedTuple):
         further = _WRONG_HEIGHT * len(self.figure.wrong) + _STEPS_HEIGHT * self.steps
         return _COMPARE_HEIGHT + _ROW_HEIGHT * count + _FIELD_HEIGHT * (count // 2) + further
 
-    def showing(self, figure: Figure) -> "Subject":
+    def showing(self, figure: Figure) -> Subject:
         return self._replace(figure=figure)
 
 

@@ -23,7 +23,7 @@ class DrawnRow(NamedTuple):
     style: str = ""
 
     @classmethod
-    def of(cls, word: Word, marks: Sequence[Mark | None], length: int = 0) -> "DrawnRow":
+    def of(cls, word: Word, marks: Sequence[Mark | None], length: int = 0) -> DrawnRow:
         return cls(word.letters, marks, length, word.direction)
 
 

@@ -9,7 +9,7 @@ from wordle.text.marks import read_marks
 from wordle.text.rows import digits
 
 # The wrong marks that were given for a true row.
-WrongMarks = Mapping[Row, Marks]
+type WrongMarks = Mapping[Row, Marks]
 
 
 def read_wrong_marks(rows: Sequence[Row], texts: Sequence[str]) -> WrongMarks:

@@ -32,7 +32,7 @@ class TileGrid:
             self._forward(kind, action)
 
     @classmethod
-    def with_reasons(cls, root: Element, tell: Callable[[str, int, int], None]) -> "TileGrid":
+    def with_reasons(cls, root: Element, tell: Callable[[str, int, int], None]) -> TileGrid:
         return cls(root, tell, pointermove="point", focusin="select", click="select")
 
     def draw(self, rows: list[DrawnRow], chosen: Cell | None = None) -> None:

@@ -1,7 +1,6 @@
 """What views and dialogs share: a controller, some markup, and cheap ways to keep them alike."""
 
 import json
-from typing import Generic, TypeVar
 
 from wordle.app.controller import Controller, Job
 from wordle.message import Message
@@ -10,10 +9,8 @@ from wordle.web.palette import palette, say
 from wordle.web.protocols import Element
 from wordle.web.tasks import Latest
 
-State = TypeVar("State", bound=Controller)
 
-
-class Panel(Generic[State]):
+class Panel[State: Controller]:
     """Draws a controller after every command.
 
     A call into the browser is slow, so the panel remembers what it drew and sends only changes.

@@ -24,7 +24,7 @@ def toast(message: Message, seconds: float = 2.5) -> None:
 async def copy(text: str) -> None:
     try:
         await window.navigator.clipboard.writeText(text)
-    except (AttributeError, JsException):  # There is no HTTPS, or a frame has no right to copy.
+    except AttributeError, JsException:  # There is no HTTPS, or a frame has no right to copy.
         CopyByHand(text)
     else:
         toast(Message("Copied"))

@@ -10,7 +10,7 @@ from time import perf_counter, time
 from pyodide.ffi import JsException
 from pyscript import window
 
-from wordle.app.site import Moment, Result, Site
+from wordle.app.site import Moment, Site
 from wordle.errors import OptionError
 from wordle.message import Message
 from wordle.rule.language import Language
@@ -81,7 +81,7 @@ class BrowserSite(Site):
     async def meanings_text(self) -> str:
         return await self._own_asset("meanings")
 
-    async def think(self, work: Generator[float, None, Result]) -> Result:
+    async def think[Result](self, work: Generator[float, None, Result]) -> Result:
         bar = document.querySelector(".view .thinking")
         while True:
             await asyncio.sleep(0)

@@ -9,7 +9,7 @@ from wordle.message import Message
 from wordle.web.dom import host
 from wordle.web.palette import say
 
-Call = Coroutine[Any, Any, object]
+type Call = Coroutine[Any, Any, object]
 
 
 def spawn(job: Call) -> asyncio.Task[object]:

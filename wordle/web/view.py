@@ -1,7 +1,6 @@
 """What every view has: an address, and a line beside its board."""
 
 import json
-from typing import TypeVar
 
 from wordle.app.controller import Command, History, ViewController
 from wordle.app.inbox import obey
@@ -11,7 +10,6 @@ from wordle.web.palette import say
 from wordle.web.panel import Panel
 from wordle.web.tasks import Latest
 
-State = TypeVar("State", bound=ViewController)
 _MOST_REASONS = 15
 # A row takes longer to put into words than to draw, so a screen reader's text follows the tiles.
 _SPEECH_WAIT = 0.05
@@ -19,7 +17,7 @@ _SPEECH_WAIT = 0.05
 _speaking = Latest()
 
 
-class View(Panel[State]):
+class View[State: ViewController](Panel[State]):
     """A subclass takes its markup, makes its controller, and draws it."""
 
     def opened(self) -> None:

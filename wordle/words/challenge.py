@@ -26,7 +26,7 @@ class Challenge(NamedTuple):
     listed: bool
 
     @classmethod
-    def on(cls, word: Word, *, listed: bool) -> "Challenge":
+    def on(cls, word: Word, *, listed: bool) -> Challenge:
         """The plain rules fold its case and keep its accents, which the game shows at its end."""
         return cls(ENGLISH.key(word), listed)
 

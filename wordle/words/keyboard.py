@@ -7,7 +7,7 @@ from unicodedata import name, normalize
 
 from wordle.rule.language import Language, Tile, Word
 
-Rows = Sequence[Sequence[Tile]]
+type Rows = Sequence[Sequence[Tile]]
 
 # A short list uses few of its script's letters, and guesses need the rest.
 _ALPHABETS = (

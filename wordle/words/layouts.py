@@ -93,7 +93,7 @@ def _from_code(lines: list[str]) -> Table:
     text = "\n".join(line for line in lines if not re.match(r"\s*(#|//|```)", line))
     try:
         cells, headed = _json_cells(json.loads(text))
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         if not (array := _ARRAY.fullmatch(text)):
             unread = Message("It looks like JSON or code, but is not one whole array of words.")
             raise FileError(unread) from None

@@ -28,7 +28,7 @@ class Lexicon(NamedTuple):
     def word(self, key: str) -> Word:
         return self.language.known_word(self.spellings.get(key, key), self.tiles(key))
 
-    def with_guesses(self, words: Iterable[Word]) -> "Lexicon":
+    def with_guesses(self, words: Iterable[Word]) -> Lexicon:
         """Adds any of the words that it lacks, with the least weight."""
         weights, spellings = dict(self.weights), dict(self.spellings)
         for word in words:
@@ -42,14 +42,14 @@ class Lexicon(NamedTuple):
         """A word that was typed without its accents gets those that the list gives it."""
         return self.word(word.key) if word == word.key and word.key in self.spellings else word
 
-    def with_spelling(self, word: Word) -> "Lexicon":
+    def with_spelling(self, word: Word) -> Lexicon:
         """The same list, in which that word is shown as it is spelled here."""
         if word == word.key:
             return self
         return self._replace(spellings={**self.spellings, word.key: str(word)})
 
     @classmethod
-    def of_answers(cls, words: Sequence[Word]) -> "Lexicon":
+    def of_answers(cls, words: Sequence[Word]) -> Lexicon:
         """Equally long words, as equally likely answers."""
         listed = cls(words[0].length, {}, language=words[0].language).with_guesses(words)
         return listed._replace(answers=tuple(listed.weights))
@@ -58,7 +58,7 @@ class Lexicon(NamedTuple):
         return tuple(self.spellings.get(key, key) for key in keys)
 
     @classmethod
-    def parse(cls, length: int, text: str, language: Language = ENGLISH) -> "Lexicon":
+    def parse(cls, length: int, text: str, language: Language = ENGLISH) -> Lexicon:
         """`text` is sections: a `[ROLE WEIGHT]` line, then one lower-case word to a line."""
         lines = text.splitlines()
         keys = lines if text.isascii() else language.key(text).splitlines()

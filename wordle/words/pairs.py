@@ -13,7 +13,8 @@ from wordle.words.table import MAX_HEADING_ROWS, SEPARATORS, LineError, TableRow
 
 MAX_LINE = 10_000
 
-ScoredPair = tuple[str, str, Marks]  # The answer and the guess as they were written, and the marks.
+# The answer and the guess as they were written, and the marks.
+type ScoredPair = tuple[str, str, Marks]
 
 _PLAIN_PAIR = re.compile(rf"([A-Za-z]{{1,{MAX_TILES}}})[ \t,;] ?([A-Za-z]+)\r?\n?")
 _ANSWER = re.compile(

@@ -65,11 +65,11 @@ class Schedule(NamedTuple):
         first = dates.spelled(self.first_day)
         raise PuzzleError(Message("The first daily word was on {day}.", day=first))
 
-    def with_answers(self, answers: Collection[str], today: date) -> "Schedule":
+    def with_answers(self, answers: Collection[str], today: date) -> Schedule:
         """A changed list takes over after `DELAY`. A new site is open in every time zone."""
         return self.from_day(today + DELAY if self.eras else today - timedelta(1), answers)
 
-    def from_day(self, start: date, answers: Collection[str]) -> "Schedule":
+    def from_day(self, start: date, answers: Collection[str]) -> Schedule:
         """The days from `start` on take their words from `answers`. Earlier days keep theirs."""
         if self.eras and self.eras[-1].start <= start and set(self.eras[-1].words) == set(answers):
             return self
@@ -99,13 +99,13 @@ class Schedule(NamedTuple):
         return json.dumps(record, ensure_ascii=False, indent=0) + "\n"
 
     @classmethod
-    def parse(cls, text: str) -> "Schedule":
+    def parse(cls, text: str) -> Schedule:
         try:
             if _is_well_formed(record := json.loads(text)):
                 eras = [Era(date.fromisoformat(e["from"]), (*e["words"],)) for e in record["eras"]]
                 if all(one.start < after.start for one, after in pairwise(eras)):
                     return cls(record["site"], tuple(eras), int(record.get("revision", 0)))
-        except (ValueError, KeyError, TypeError, RecursionError):
+        except ValueError, KeyError, TypeError, RecursionError:
             pass
         raise FileError(Message("It is damaged, or from a newer version."))
 

@@ -18,7 +18,7 @@ from wordle.words.layouts import Table, table_of
 from wordle.words.lexicon import MAX_WORDS
 from wordle.words.table import MAX_HEADING_ROWS, LineError, TableRow
 
-Entry = tuple[int, str]  # A line's number, and a cell on it that should be a word.
+type Entry = tuple[int, str]  # A line's number, and a cell on it that should be a word.
 _NO_HEADING = TableRow(0, [], "")
 
 

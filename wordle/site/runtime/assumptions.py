@@ -41,7 +41,7 @@ def _wanted_modules() -> set[str]:
 def _formats_a_traceback() -> bool:
     try:
         return traceback.format_exception(ValueError("cause")) == ["ValueError: cause\n"]
-    except (ImportError, AttributeError, TypeError):
+    except ImportError, AttributeError, TypeError:
         return False
 
 

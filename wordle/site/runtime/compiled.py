@@ -15,7 +15,7 @@ from wordle.site.runtime.licences import runtime_licences
 from wordle.site.runtime.sandbox import SANDBOX_DATA, SANDBOX_MODULES
 from wordle.site.views import VIEWS
 
-Compiled = dict[str, bytes]
+type Compiled = dict[str, bytes]
 _RUN_IN_PYODIDE = "assumptions blanking bytecode page_hooks sandbox_hooks sitecustomize"
 
 

@@ -12,7 +12,7 @@ from wordle.errors import BuildError
 from wordle.message import Joined, Message
 from wordle.site import SOURCES
 
-OLDEST_NODE = 20
+OLDEST_NODE = 26
 
 
 def program(name: str) -> str:
@@ -44,7 +44,7 @@ def cache_folder() -> Path:
 
 def installed_runtime() -> Path:
     """A folder whose `node_modules` is as the lock file says."""
-    _check_node()
+    check_node()
     lock = sha256((SOURCES / "package-lock.json").read_bytes()).hexdigest()
     folder = cache_folder() / f"runtime-{lock[:16]}"
     if not _intact(folder):
@@ -58,7 +58,7 @@ def _intact(folder: Path) -> bool:
     return seal.exists() and seal.read_text() == digest_of(folder / "node_modules")
 
 
-def _check_node() -> None:
+def check_node() -> None:
     version = run(
         [program("node"), "--version"], SOURCES, Message("Could not run Node.js.")
     ).strip()

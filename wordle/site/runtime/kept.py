@@ -8,7 +8,7 @@ from zipfile import BadZipFile, ZipFile
 
 from wordle.site.runtime.install import cache_folder
 
-Files = dict[str, bytes]
+type Files = dict[str, bytes]
 _MOST_KEPT = 30
 
 

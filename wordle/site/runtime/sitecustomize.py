@@ -22,10 +22,10 @@ LEFT_OUT = frozenset(
 class NoColour(str):
     """Empty text, however it is looked into or called. Tracebacks use it as their theme."""
 
-    def __getattr__(self, name: str) -> "NoColour":
+    def __getattr__(self, name: str) -> NoColour:
         return self
 
-    def __call__(self, **_: object) -> "NoColour":
+    def __call__(self, **_: object) -> NoColour:
         return self
 
 

@@ -18,7 +18,8 @@ from wordle.solver.splits import even_sample
 from wordle.solver.wordset import WordSet, members, set_of
 from wordle.solver.work import Work, part, without_progress
 
-Boards = Sequence[Sequence[Row]]  # The rows of each board. They end with the guess that solves it.
+# The rows of each board. They end with the guess that solves it.
+type Boards = Sequence[Sequence[Row]]
 
 _SHORTLIST, _SAMPLED = 100, 32
 _MOST_STUDIED, _STUDIED_PAIRS = 12, 6000  # The second bounds guesses times words.

@@ -1,6 +1,6 @@
 """Picks the guesses at a node that are worth playing out."""
 
-from operator import mul
+from math import sumprod
 from typing import NamedTuple
 
 from wordle.solver.tree.bounds import NEVER, bound_by_score
@@ -48,4 +48,4 @@ def best_choices(tree: GameTree, node: Node, width: int, limit: int, stop_at: in
 def _measured(tree: GameTree, node: Node, guess: int) -> Choice:
     sizes = tree.group_sizes(node, guess)
     score = len(sizes) + (guess in node.answers)
-    return Choice(bound_by_score(len(node.answers), score), sum(map(mul, sizes, sizes)), guess)
+    return Choice(bound_by_score(len(node.answers), score), int(sumprod(sizes, sizes)), guess)

@@ -15,7 +15,7 @@ from wordle.solver.terms import Pattern, marks_of, pattern_of
 from wordle.solver.wordset import set_of, sets_within, steps_per_operation
 from wordle.solver.work import finish
 
-Answers = tuple[int, ...]  # Word numbers, lowest first.
+type Answers = tuple[int, ...]  # Word numbers, lowest first.
 
 _PATTERN_CACHE_BYTES = 6_000_000
 

@@ -16,7 +16,7 @@ class TreePlan(NamedTuple):
     total: int
     guess: int
     # The plan after each pattern. A group of one or two answers has none: they are guessed in turn.
-    then: Mapping[Pattern, "TreePlan"]
+    then: Mapping[Pattern, TreePlan]
 
 
 class NodeNote:

@@ -19,7 +19,7 @@ from wordle.solver.tree.choices import MOST_COUNTED, best_choices
 from wordle.solver.tree.nodes import GameTree, Node, TreeMove
 from wordle.solver.tree.notebook import NodeNote, Notebook, TreePlan
 
-Progress = Callable[[int, float], object]  # It is given a pass's width and the fraction done.
+type Progress = Callable[[int, float], object]  # It is given a pass's width and the fraction done.
 
 # The search calls itself for each turn, so it follows no game further than this.
 _DEEPEST = 100
@@ -31,7 +31,7 @@ class Budget(NamedTuple):
     to_widen: int  # Once this much is done, no wider pass begins.
     to_stop: int  # Once this much is done, even a pass that has begun is cut off.
 
-    def times(self, effort: int) -> "Budget":
+    def times(self, effort: int) -> Budget:
         return Budget(self.to_widen * effort, self.to_stop * effort)
 
 

@@ -17,7 +17,7 @@ class Played(NamedTuple):
 
     guess: int
     turn: int
-    previous: "Played | None"
+    previous: Played | None
 
 
 class Strategy(NamedTuple):

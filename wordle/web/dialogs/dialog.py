@@ -7,13 +7,13 @@ from wordle.app.controller import Controller
 from wordle.message import Message
 from wordle.web.dom import document, element, host
 from wordle.web.palette import say
-from wordle.web.panel import Panel, State
+from wordle.web.panel import Panel
 
 # The open dialogs, keyed by their `data-dialog` attribute.
-open_dialogs: dict[str, "Dialog[Any]"] = {}
+open_dialogs: dict[str, Dialog[Any]] = {}
 
 
-class Dialog(Panel[State]):
+class Dialog[State: Controller](Panel[State]):
     """A modal that opens as it is made, from fresh markup, so nothing is left from before."""
 
     name: ClassVar[str]

@@ -15,7 +15,7 @@ from wordle.web.protocols import Element
 from wordle.words.keyboard import Rows, keys_for_word
 
 # A letter's mark on each board. A solved board has None.
-BoardMarks = tuple[Mark | None, ...]
+type BoardMarks = tuple[Mark | None, ...]
 
 
 class Keyboard:

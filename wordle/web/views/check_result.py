@@ -52,7 +52,7 @@ def _side(label: Message, example: Example, marks: Marks) -> Element:
     guess = ENGLISH.word(example.guess)
     differing = (at for at, mark in enumerate(example.got or ()) if mark != example.expected[at])
     row = picture(DrawnRow.of(guess, marks), next(differing, None))
-    spoken = say(Joined(map(tile_label, guess.letters, map(Mark, marks)), "; "))
+    spoken = say(Joined(map(tile_label, guess.letters, map(Mark, marks), strict=True), "; "))
     board = element("div", "board", row, role="img", aria_label=spoken)
     return element("div", "", element("h3", "", say(label)), board)
 
