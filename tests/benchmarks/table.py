@@ -64,7 +64,8 @@ def run_process(*command):
     """Milliseconds, peak megabytes and standard output."""
     measured = [sys.executable, "-S", "-c", _MEASURE, *map(os.fspath, command)]
     # An installed package has its bytecode, so the first run may write it for the others.
-    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    # Output is buffered, as it is unless a user asks otherwise.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONUNBUFFERED": ""}
     done = subprocess.run(
         measured, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8", check=True
     )

@@ -7,6 +7,7 @@ from statistics import median
 from zipfile import ZipFile
 
 from tests.benchmarks import lab
+from tests.benchmarks.compare import typing_p95
 from tests.edited_build import compiled_with
 from tests.pages_server import gzipped
 from tools.provision import ROOT
@@ -18,9 +19,10 @@ WORTHWHILE = 0.03
 RUNTIME = "static/js/runtime/runtime.js"
 OFFLINE = "static/js/offline/offline.js"
 HOOKS, CUSTOMIZE = "python/page_hooks.py", "python/sitecustomize.py"
+WEBASSEMBLY = "python/webassembly.py"
 UNCHECKED = [
     ("bundle-runtime.js", "if (!broken.length) return;", "return;"),
-    ("compile.js", "; check_assumptions(blanked)", ""),
+    ("compile.js", "; check_assumptions(claims)", ""),
 ]
 ZIP_ON_PATH = (RUNTIME, "PYTHONPATH: LIBRARY", "PYTHONPATH: `${LIBRARY}:${LIBRARY}/library.zip`")
 
@@ -28,7 +30,11 @@ ZIP_ON_PATH = (RUNTIME, "PYTHONPATH: LIBRARY", "PYTHONPATH: `${LIBRARY}:${LIBRAR
 EDITS = {
     "Compiled, trimmed library": [ZIP_ON_PATH],
     "Loose files": [ZIP_ON_PATH],
-    "Blanked WebAssembly": [("python/blanking.py", "write_bytes(wasm)", "write_bytes(stock)")],
+    "Blanked WebAssembly": [
+        (WEBASSEMBLY, "Module(wasm,", "Module(stock,"),
+        (WEBASSEMBLY, "blank_unused_code(module)", ""),
+    ],
+    "Relays": [(WEBASSEMBLY, "add_relays(module)", "[]")],
     "Placeholder modules": [
         (CUSTOMIZE, "LEFT_OUT = frozenset(", "LEFT_OUT = frozenset() and frozenset("),
     ],
@@ -110,11 +116,22 @@ def start_up_ms(sites, *, stores):
     return [median(times) for times in zip(*rounds, strict=True)]
 
 
+def measure_relays(table):
+    """This trick is for typing rather than for start-up."""
+    with lab.serve(lab.site()) as ours, lab.serve(site_without("Relays")) as plain:
+        rounds = [[typing_p95(server, 5, 1) for server in (ours, plain)] for _ in range(ROUNDS)]
+    own, other = (median(times) for times in zip(*rounds, strict=True))
+    feature = "Relays, a first visit's keys, p95"
+    table.ratio(feature, "page", own, other, "without", 1 + WORTHWHILE)
+
+
 def measure(table):
-    sites = [lab.site(), *map(site_without, EDITS)]
+    measure_relays(table)
+    tricks = [trick for trick in EDITS if trick != "Relays"]
+    sites = [lab.site(), *map(site_without, tricks)]
     times = (start_up_ms(sites, stores=stores) for stores in (False, True))
     ours, *others = zip(map(bytes_until_ready, sites), *times, strict=True)
-    for trick, without in zip(EDITS, others, strict=True):
+    for trick, without in zip(tricks, others, strict=True):
         saved = [1 - own / other for own, other in zip(ours, without, strict=True)]
         measured = "saves {:z.1%} of the bytes, {:z.0%} of a first start and {:z.0%} of a later one"
         is_worthwhile = max(saved) >= WORTHWHILE

@@ -36,6 +36,7 @@ CASES = {
         "colour theme": ("python/sitecustomize.py", '== "_colorize"', '== "gone"'),
         "each unused table": (f"{BUILD}/unused_tables.py", "first + 1", "first + 2"),
         "between their exports (sqlite3_": (f"{BUILD}/unused_code.py", "|sqlite3_|", "|"),
+        "every instruction (0x44)": (f"{BUILD}/relays.py", r"| \x44 .{8}", ""),
         "garbage collection": ("python/sitecustomize.py", "gc.disable()", ""),
         "reveals new modules": ("python/page_hooks.py", "sys.path_importer_cache.clear()", "pass"),
     },

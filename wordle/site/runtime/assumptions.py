@@ -12,9 +12,9 @@ from importlib import import_module, invalidate_caches
 from pathlib import Path
 
 
-def check_assumptions(of_blanking: list[tuple[str, bool]]) -> None:
+def check_assumptions(of_webassembly: list[tuple[str, bool]]) -> None:
     """Call this once the bundles are written."""
-    if broken := [claim for claim, holds in [*_assumptions(), *of_blanking] if not holds]:
+    if broken := [claim for claim, holds in [*_assumptions(), *of_webassembly] if not holds]:
         raise AssertionError(
             f"These are no longer true (see docs/runtime.md): {'; '.join(broken)}."
         )

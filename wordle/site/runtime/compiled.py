@@ -16,7 +16,7 @@ from wordle.site.runtime.sandbox import SANDBOX_DATA, SANDBOX_MODULES
 from wordle.site.views import VIEWS
 
 type Compiled = dict[str, bytes]
-_RUN_IN_PYODIDE = "assumptions blanking bytecode page_hooks sandbox_hooks sitecustomize"
+_RUN_IN_PYODIDE = "assumptions bytecode page_hooks sandbox_hooks sitecustomize webassembly"
 
 
 def bundle_entries() -> dict[str, Bundle]:

@@ -28,8 +28,8 @@ FS.writeFile("python.wasm", wasm);
 // What Pyodide itself imported, before the script's own imports.
 runPython("import sys; BOOTED = list(sys.modules)");
 runPython(`from bytecode import write_bundles; write_bundles(BOOTED, ${process.argv[2]})`);
-runPython(`from blanking import write_blanked; blanked = write_blanked(${imported.length})`);
-runPython("from assumptions import check_assumptions; check_assumptions(blanked)");
+runPython(`from webassembly import write_webassembly; claims = write_webassembly(${imported.length})`);
+runPython("from assumptions import check_assumptions; check_assumptions(claims)");
 for (const name of FS.readdir("out")) {
   if (!name.startsWith(".")) writeFileSync(`out/${name}`, FS.readFile(`out/${name}`));
 }
