@@ -16,7 +16,7 @@ LOOKALIKES = {
     "a long constant": "42 91 11 1a",
     "a float": "44 11 00 00 11 00 00 11 00 1a",
     "a variable": "20 11 1a",
-    "a table of branches": "02 40 41 00 0e 11" + " 00" * 18 + " 0b",
+    "a table of branches": "02 40" * 18 + "41 00 0e 01 11 11" + "0b" * 18,
 }
 RUN = """const {run} = new WebAssembly.Instance(new WebAssembly.Module(fs.readFileSync(0))).exports;
 console.log(JSON.stringify([run(7, 5, 0), run(7, 5, 1)]))"""

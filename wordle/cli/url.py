@@ -1,7 +1,7 @@
 """The --url option that `build` and `link` share."""
 
 import re
-from urllib.parse import quote, urlsplit
+lazy from urllib.parse import quote, urlsplit
 
 from wordle.errors import BuildError
 from wordle.message import Message
