@@ -17,6 +17,7 @@ from tests.browser.tabs import (
     puzzle,
     ready,
 )
+from wordle import words
 from wordle.game import Game
 
 PHONE = {"width": 390, "height": 844}
@@ -143,3 +144,13 @@ def test_solve_lists_every_word_and_a_review_is_shared_without_letters(tabs):
     button(page, "Share without the letters").click()
     assert "🟩🟩🟩🟩🟩" in (shared := clipboard(page))
     assert "crane" not in shared.lower()
+
+
+def test_the_row_being_typed_stays_in_view_when_the_boards_scroll(tabs):
+    answers = Game.daily("2027-01-01", boards=8).answers
+    page = tabs.open("#play?day=2027-01-01&boards=8", viewport={"width": 360, "height": 600})
+    play(page, *[word for word in words.answers()[:20] if word not in answers][:11])
+    page.keyboard.type("cra")
+    current = page.locator(".current").first
+    expect(current).to_have_text("CRA")
+    expect(current).to_be_in_viewport(ratio=0.99)
