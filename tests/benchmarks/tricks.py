@@ -34,7 +34,6 @@ EDITS = {
         (WEBASSEMBLY, "Module(wasm,", "Module(stock,"),
         (WEBASSEMBLY, "blank_unused_code(module)", ""),
     ],
-    "Relays": [(WEBASSEMBLY, "add_relays(module)", "[]")],
     "Placeholder modules": [
         (CUSTOMIZE, "LEFT_OUT = frozenset(", "LEFT_OUT = frozenset() and frozenset("),
     ],
@@ -118,7 +117,8 @@ def start_up_ms(sites, *, stores):
 
 def measure_relays(table):
     """This trick is for typing rather than for start-up."""
-    with lab.serve(lab.site()) as ours, lab.serve(site_without("Relays")) as plain:
+    without = site_files(compiled=compiled_with([(WEBASSEMBLY, "add_relays(module)", "[]")]))
+    with lab.serve(lab.site()) as ours, lab.serve(without) as plain:
         rounds = [[typing_p95(server, 5, 1) for server in (ours, plain)] for _ in range(ROUNDS)]
     own, other = (median(times) for times in zip(*rounds, strict=True))
     feature = "Relays, a first visit's keys, p95"
@@ -127,11 +127,10 @@ def measure_relays(table):
 
 def measure(table):
     measure_relays(table)
-    tricks = [trick for trick in EDITS if trick != "Relays"]
-    sites = [lab.site(), *map(site_without, tricks)]
+    sites = [lab.site(), *map(site_without, EDITS)]
     times = (start_up_ms(sites, stores=stores) for stores in (False, True))
     ours, *others = zip(map(bytes_until_ready, sites), *times, strict=True)
-    for trick, without in zip(tricks, others, strict=True):
+    for trick, without in zip(EDITS, others, strict=True):
         saved = [1 - own / other for own, other in zip(ours, without, strict=True)]
         measured = "saves {:z.1%} of the bytes, {:z.0%} of a first start and {:z.0%} of a later one"
         is_worthwhile = max(saved) >= WORTHWHILE

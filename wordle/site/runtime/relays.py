@@ -1,4 +1,4 @@
-"""Sends each call through a function pointer by way of a relay, one for each signature.
+"""Has a small function, a relay, make every call of a function pointer. Each signature has one.
 
 Chromium optimises such a call for the few functions that it has reached so far. When it reaches
 another, Chromium discards the caller's machine code and compiles it again. That would happen to
@@ -22,7 +22,7 @@ _OTHER_INSTRUCTIONS = re.compile(
       [\x80-\xff]*+.                                                  # These take one number,
     | (?: [\x1c\x28-\x3e] | \xfc[\x08\x0a] ) (?: [\x80-\xff]*+. ){2}  # these take two,
     | \x43 .{4} | \x44 .{8}                                           # and these take a float.
-    )*+""",
+    )++""",
     re.DOTALL | re.VERBOSE,
 )
 
@@ -53,15 +53,19 @@ def _relayed(body: bytes, relay: Callable[[int, int], int]) -> tuple[bytes, byte
     reader, done, copied_to = Reader(body), bytearray(), 0
     for _ in range(2 * reader.number()):  # Each group of variables has a count and a type.
         reader.number()
-    while others := _OTHER_INSTRUCTIONS.match(body, reader.tell()):
-        reader.seek(others.end())
-        if (code := reader.read(1)) == _CALL_INDIRECT:
-            done += body[copied_to : others.end()]
+    while (code := _next_code(body, reader)) in (_CALL_INDIRECT, _BRANCH_TABLE):
+        if code == _CALL_INDIRECT:
+            done += body[copied_to : reader.tell() - len(code)]
             done += _CALL + number(relay(reader.number(), reader.number()))
             copied_to = reader.tell()
-        elif code == _BRANCH_TABLE:
-            for _ in range(reader.number() + 1):  # Its targets, and then its default.
-                reader.number()
         else:
-            break
+            for _ in range(reader.number() + 1):  # The table's targets, and then its default.
+                reader.number()
     return bytes(done) + body[copied_to:], code
+
+
+def _next_code(body: bytes, reader: Reader) -> bytes:
+    """Skips `_OTHER_INSTRUCTIONS`, and reads the code after them. It is empty at the body's end."""
+    if others := _OTHER_INSTRUCTIONS.match(body, reader.tell()):
+        reader.seek(others.end())
+    return reader.read(1)
