@@ -1,5 +1,6 @@
 """Play's controllers, driven as the page drives them."""
 
+import json
 from datetime import date
 
 import pytest
@@ -73,7 +74,8 @@ def test_two_tabs_play_one_game(fake_site, saves):
     two.play("brake")
     one.win()
     assert two.play("plane").said == "This game is over."
-    assert [game.moves for game in saves.everything()[0]] == [("slate", "brake", "crane")]
+    (saved,), _ = saves.everything()
+    assert json.loads(saved)["moves"] == ["slate", "brake", "crane"]
 
 
 def test_reasons_keep_the_secret_until_the_end(fake_site):

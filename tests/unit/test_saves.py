@@ -41,7 +41,7 @@ def holding(played):
 
 
 def games_in(saves):
-    return saves.everything()[0]
+    return list(map(encoding.parse, saves.everything()[0]))
 
 
 def exported(saves):
@@ -116,7 +116,10 @@ def test_a_later_copy_of_its_opening_does_not_move_a_games_end():
     assert saves.load(PUZZLE) == win
 
 
-@pytest.mark.parametrize("text", ["", "{", "[]", "null", '{"format":3,"new":true}', '{"format":1}'])
+@pytest.mark.parametrize(
+    "text",
+    ["", "{", "[]", "null", '{"format":3,"new":true}', '{"format":1}', encoding.dump(won(1)) + "]"],
+)
 def test_an_unreadable_record_is_left_alone(storage, saves, text):
     before = {f"wordle:english:game:daily:{DAY}:1": text, "another-project": "x"}
     storage.entries.update(before)
@@ -143,6 +146,12 @@ def test_format_1_saves_open_whole(fake_site, through_a_file):
         if not was["over"]:
             Saves(fake_site.store).save(record)
             assert PlayTab(fake_site, query).game.won
+
+
+def test_a_history_holds_only_todays_format(storage, saves):
+    storage.entries.update(FORMAT_1["storage"])
+    saves.save(won(20))
+    assert [game["format"] for game in json.loads(exported(saves))["games"]] == [2] * 11
 
 
 def test_a_format_1_game_that_lost_a_turn_to_an_apostrophe_opens_as_won():

@@ -53,10 +53,6 @@ _from_json = json.JSONDecoder().raw_decode
 
 
 def dump(record: Record) -> str:
-    return _to_json(encode(record))
-
-
-def encode(record: Record) -> Fields:
     fields: Fields = {
         "format": FORMAT,
         "kind": record.id.kind,
@@ -73,19 +69,20 @@ def encode(record: Record) -> Fields:
         fields |= {name: value for name, value, usual in triples if value != usual}
     if record.id.variant != USUAL:
         fields |= record.id.variant._asdict()
-    return fields
+    return _to_json(fields)
 
 
 def parse(text: str) -> Record | None:
     """It is None for a record that this version cannot read."""
     try:
-        return decode(_from_json(text)[0])
+        fields, end = _from_json(text)
+        return decode(fields) if end == len(text.rstrip("\n")) else None
     except ValueError, RecursionError:
         return None
 
 
-def is_format_1(text: str) -> bool:
-    return text.startswith('{"format":1,')
+def is_in_format(text: str, version: int) -> bool:
+    return text.startswith(f'{{"format":{version},')
 
 
 def is_plainly_over(text: str) -> bool:

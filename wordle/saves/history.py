@@ -1,6 +1,7 @@
 """The whole history as one file."""
 
 import json
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from wordle.errors import FileError, RecordError
@@ -24,22 +25,17 @@ def export_history(saves: Saves, site: str) -> str:
     games, unreadable = saves.everything()
     carried = {language: each.encoded() for language, each in all_carried(saves.store).items()}
     history = {"type": _TYPE, "format": encoding.FORMAT, "site": site, "carried": carried}
-    history |= {"games": list(map(encoding.encode, games)), "unreadable": unreadable}
-    text = json.dumps(history, check_circular=False)
-    return text.replace('{"format"', '\n{"format"') + "\n"  # Each game gets a line.
+    # The games are JSON already, so they join the object as text, with a line for each.
+    opening = json.dumps(history | {"unreadable": unreadable}).removesuffix("}")
+    return opening + ', "games": [\n' + ",\n".join(games) + "]}\n"
 
 
 def import_history(data: bytes, saves: Saves, site: str) -> Imported:
     """Merges all of the file or none of it."""
     history = _history_in(data, site)
-    games = [_game(number, fields) for number, fields in enumerate(history["games"], 1)]
-    # An older release exports the games that a newer one saved as unreadable text.
-    unreadable = history.get("unreadable")
-    for text in unreadable if isinstance(unreadable, list) else ():
-        if isinstance(text, str) and (record := encoding.parse(text)):
-            games.append(record)
-    new = saves.save_all(games, _newer_figures(history.get("carried", {}), saves))
-    return Imported(new, len(games) - new)
+    games, rescued = map(_game, count(1), history["games"]), _readable(history.get("unreadable"))
+    new = saves.save_all(chain(games, rescued), _newer_figures(history.get("carried", {}), saves))
+    return Imported(new, len(history["games"]) + len(rescued) - new)
 
 
 def check_size(size: int) -> None:
@@ -64,6 +60,12 @@ def _history_in(data: bytes, site: str) -> dict[str, Any]:
     if not isinstance(history.get("games"), list):
         raise FileError(Message("That history has no list of games."))
     return history
+
+
+def _readable(texts: object) -> list[Record]:
+    """An older release exports the games that a newer one saved as unreadable text."""
+    listed = texts if isinstance(texts, list) else []
+    return [game for text in listed if isinstance(text, str) and (game := encoding.parse(text))]
 
 
 def _newer_figures(carried: Any, saves: Saves) -> dict[str, str]:

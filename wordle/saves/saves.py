@@ -25,7 +25,8 @@ class Saves:
 
     def load(self, puzzle_id: PuzzleId) -> Record | None:
         """The game that counts for a puzzle."""
-        games = _distinct([text for _, text in _slots(puzzle_id, self.store.get) if text], [])
+        used, _ = _slots(puzzle_id, self.store.get)
+        games = _distinct(list(used.values()), [])
         return min((game for game in games if game.id == puzzle_id), key=precedence, default=None)
 
     def save(self, record: Record) -> None:
@@ -64,11 +65,17 @@ class Saves:
             (game for game in games if game and game.moves and not game.over), key=precedence
         )
 
-    def everything(self) -> tuple[list[Record], list[str]]:
-        """Every game, whether it counts or not, and the text of each unreadable record."""
+    def everything(self) -> tuple[list[str], list[str]]:
+        """Every game as JSON in today's format, whether it counts or not; then unreadable texts."""
+        dumped: list[str] = []
         unreadable: list[str] = []
-        puzzles = [_distinct(texts, unreadable) for texts in self._by_puzzle(_GAMES)]
-        return [game for games in puzzles for game in games], unreadable
+        for texts in self._by_puzzle(_GAMES):
+            games = _distinct(texts, unreadable)
+            if len(games) == len(texts) == 1 and encoding.is_in_format(texts[0], encoding.FORMAT):
+                dumped += texts
+            else:
+                dumped += map(encoding.dump, games)
+        return dumped, unreadable
 
     def delete(self, series: Series) -> None:
         """Frees the room that the games of a series take. Unreadable records stay."""
@@ -91,23 +98,23 @@ def _prefix(series: tuple[Kind, Variant]) -> str:
     return f"{_GAMES}{Series(*series).name}:"
 
 
-def _slots(puzzle_id: PuzzleId, lookup: Lookup) -> list[tuple[str, str | None]]:
-    """The keys that a puzzle uses, with their texts, and then its first free key, with None."""
+def _slots(puzzle_id: PuzzleId, lookup: Lookup) -> tuple[dict[str, str], str]:
+    """The text under each key that a puzzle uses, and its first free key."""
     start = f"{_prefix((puzzle_id.kind, puzzle_id.variant))}{puzzle_id.reference}:"
-    slots: list[tuple[str, str | None]] = []
-    while not slots or slots[-1][1] is not None:
-        key = f"{start}{len(slots) + 1}"
-        slots.append((key, lookup(key)))
-    return slots
+    used: dict[str, str] = {}
+    while (text := lookup(key := f"{start}{len(used) + 1}")) is not None:
+        used[key] = text
+    return used, key
 
 
 def _change(record: Record, lookup: Lookup) -> tuple[str, str] | None:
     """The key and text to write so that `record` is saved. It is None if that is so already."""
-    for key, text in _slots(record.id, lookup):
-        saved = encoding.parse(text) if text else None
+    used, free_key = _slots(record.id, lookup)
+    for key, text in used.items():
+        saved = encoding.parse(text)
         if saved and saved.id == record.id and (both := merged(saved, record)):
             return None if both == saved else (key, encoding.dump(both))
-    return key, encoding.dump(record)
+    return free_key, encoding.dump(record)
 
 
 def _distinct(texts: list[str], unreadable: list[str]) -> list[Record]:
@@ -120,7 +127,7 @@ def _distinct(texts: list[str], unreadable: list[str]) -> list[Record]:
         if not (record := encoding.parse(text)):
             unreadable.append(text)
             continue
-        if not encoding.is_format_1(text):
+        if not encoding.is_in_format(text, 1):
             latest = max(latest, record.played)
         elif latest:
             # A tab of an older release wrote this after finding a newer record in its way.

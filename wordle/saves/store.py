@@ -72,7 +72,7 @@ class Store:
                 self._restore(written, replaced)
                 return False
             written.append(key)
-        for key in written:
+        for key in self._unsaved.entries.keys() & entries.keys():
             self._unsaved.remove(key)
         return True
 

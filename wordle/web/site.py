@@ -5,6 +5,7 @@ import json
 from collections.abc import Generator
 from contextlib import suppress
 from datetime import date
+from functools import cached_property
 from time import perf_counter, time
 
 from pyodide.ffi import JsException
@@ -17,6 +18,7 @@ from wordle.rule.language import Language
 from wordle.web.dom import document, host, language, release
 from wordle.web.edition import edition, public_address
 from wordle.web.loader import SLICE_SECONDS, load, text_asset
+from wordle.web.protocols import Storage
 from wordle.web.tasks import spawn
 
 # Where storage is denied, even naming `localStorage` raises. In some web views it is null.
@@ -24,21 +26,27 @@ _DENIED = (JsException, AttributeError)
 
 
 class LocalStorage:
+    @cached_property
+    def _storage(self) -> Storage:
+        """Looking it up takes longer than reading from it."""
+        storage: Storage = window.localStorage
+        return storage
+
     def get(self, key: str) -> str | None:
         with suppress(*_DENIED):
-            value = window.localStorage.getItem(key)
+            value = self._storage.getItem(key)
             return value if isinstance(value, str) else None
         return None
 
     def put(self, key: str, value: str) -> bool:
         with suppress(*_DENIED):
-            window.localStorage.setItem(key, value)
+            self._storage.setItem(key, value)
             return True
         return False
 
     def remove(self, key: str) -> None:
         with suppress(*_DENIED):
-            window.localStorage.removeItem(key)
+            self._storage.removeItem(key)
 
     def under(self, prefix: str) -> dict[str, str]:
         with suppress(*_DENIED):

@@ -1,12 +1,13 @@
 // Changes drawn elements to match new markup. Elements that stay need no new boxes, so the
 // browser lays them out several times sooner than replacements.
 
-const parser = document.createElement("template");
+// Chromium has a far quicker parser for simple markup in a div than for a template's.
+const parser = document.createElement("div");
 
 /** @param {Element} drawn @param {string} markup one element, which holds only elements or only text */
 export function patch(drawn, markup) {
   parser.innerHTML = markup;
-  match(drawn, parser.content.children[0]);
+  match(drawn, parser.children[0]);
 }
 
 /** @param {Element} drawn @param {Element} wanted */
