@@ -11,7 +11,8 @@ from tests.benchmarks.table import median_ms, run_process
 from tools import provision
 from wordle import score
 from wordle.solver import evaluate, suggest
-from wordle.solver.patterns import PatternTable
+from wordle.solver.patterns import build_table
+from wordle.solver.work import finish
 from wordle.words.shipped import english
 
 
@@ -35,7 +36,7 @@ def tree(answers, guesses, *options):
 
 
 def score_all(answers, guesses):
-    table = PatternTable(5, answers)
+    table = finish(build_table(answers, 5))
     return [table.patterns(guess) for guess in guesses]
 
 

@@ -15,7 +15,7 @@ from wordle.rule.rules import hard_refusal
 from wordle.rule.scoring import Mark, Row, match
 from wordle.solver import patterns
 from wordle.solver.index import build_index
-from wordle.solver.patterns import PatternTable
+from wordle.solver.patterns import build_table
 from wordle.solver.splits import SplitCounts
 from wordle.solver.terms import impossible_letter, marks_of, pattern_of
 from wordle.solver.wordset import members, set_of
@@ -54,7 +54,7 @@ def random_words(count, length, letters):
 @given(word_lists())
 def test_bulk_scoring_equals_the_scorer(words):
     tiled = [word.tiles for word in words]
-    table, index = PatternTable(words[0].length, tiled), index_of(tiled)
+    table, index = finish(build_table(tiled, words[0].length)), index_of(tiled)
     counts = SplitCounts(index, index.all)
     for number in range(len(words)):
         counts.add_answer(number)
@@ -113,15 +113,25 @@ def test_the_index_does_not_keep_a_set_for_each_letter_of_a_large_alphabet():
     assert bytes_kept_by(lambda: index_of(words)) < 5_000_000  # Those would take 20 MB or more.
 
 
+@pytest.mark.parametrize("length", [5, 8, 9])
+@pytest.mark.parametrize("letters", [256, 257])
+def test_a_table_is_right_on_both_sides_of_what_fits_in_a_byte(length, letters):
+    words = random_words(3500, length, letters)  # They are read in two batches.
+    table = finish(build_table(words, length))
+    for guess in [words[0], words[-1], words[1][-1] * length, "?" + words[2][1:]]:
+        assert list(table.patterns(guess)) == list(map(pattern_of, marks_for(guess, words)))
+
+
 def test_a_table_keeps_only_so_many_terms(monkeypatch):
     monkeypatch.setattr(patterns, "_CACHE_BYTES", 100_000)
     words = random_words(1000, 11, 300)
-    table = PatternTable(11, words)
+    table = finish(build_table(words, 11))
     assert bytes_kept_by(lambda: [max(table.patterns(word)) for word in words[:60]]) < 1_000_000
 
 
 @pytest.mark.parametrize(
-    "name", ["wordset", "columns", "index", "terms", "patterns", "splits", "tree.bounds"]
+    "name",
+    ["wordset", "columns", "index", "terms", "placings", "patterns", "splits", "tree.bounds"],
 )
 def test_the_worked_examples(name):
     results = doctest.testmod(import_module(f"wordle.solver.{name}"))

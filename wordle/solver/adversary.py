@@ -12,9 +12,9 @@ from wordle.rule.rules import Mode
 from wordle.rule.scoring import Row
 from wordle.solver.engine import Engine
 from wordle.solver.hints import Hint, HintLevel, words_left_hint
-from wordle.solver.patterns import PatternTable
+from wordle.solver.patterns import build_table
 from wordle.solver.wordset import WordSet, members
-from wordle.solver.work import Work
+from wordle.solver.work import Work, without_progress
 
 _GUESSES_BETWEEN_PAUSES = 40
 _ALL_GREY = 0
@@ -45,7 +45,8 @@ def adversary_hint(
 def _safest_guess(engine: Engine, left: WordSet, allowed: WordSet) -> Work[tuple[int, int]]:
     """The guess whose largest group is smallest, and that size. The words left are tried first."""
     words, total = engine.index.words, allowed.bit_count()
-    table = PatternTable(engine.lexicon.length, (words[number] for number in members(left)))
+    answers = [words[number] for number in members(left)]
+    table = yield from without_progress(build_table(answers, engine.lexicon.length), 0)
     best, fewest = 0, left.bit_count() + 1
     for done, number in enumerate(chain(members(allowed & left), members(allowed & ~left))):
         if done % _GUESSES_BETWEEN_PAUSES == 0:

@@ -12,7 +12,7 @@ from math import log2
 from wordle.rule.language import Tiles, Word
 from wordle.rule.scoring import CORRECT, match
 from wordle.solver.engine import Engine
-from wordle.solver.patterns import PatternTable, grouped
+from wordle.solver.patterns import PatternTable, build_table, grouped
 from wordle.solver.splits import even_sample
 from wordle.solver.terms import pattern_of
 from wordle.solver.wordset import WordSet, members
@@ -20,7 +20,6 @@ from wordle.solver.work import Work
 
 type Group = Sequence[int]  # Some of the candidates, likeliest first.
 
-WORDS_BETWEEN_PAUSES = 3000
 _CACHED_PATTERNS = 5_000_000
 # Scoring a guess against every candidate at once is about this many times as fast for each word.
 _BULK_SPEED_UP = 300
@@ -29,10 +28,8 @@ _UNLIKELY = 10
 
 
 def candidates_among(engine: Engine, fits: WordSet) -> Work[Candidates]:
-    numbers, table = list(members(fits)), PatternTable(engine.lexicon.length)
-    for start in range(0, len(numbers), WORDS_BETWEEN_PAUSES):
-        yield start / len(numbers)
-        table.extend(engine.index.words[n] for n in numbers[start : start + WORDS_BETWEEN_PAUSES])
+    numbers, words = list(members(fits)), engine.index.words
+    table = yield from build_table([words[number] for number in numbers], engine.lexicon.length)
     yield 1
     return Candidates(engine, numbers, table)
 

@@ -19,7 +19,8 @@ from typing import NamedTuple
 from wordle.rule.language import Word
 from wordle.rule.rules import Mode
 from wordle.rule.scoring import Row, match
-from wordle.solver.candidates import WORDS_BETWEEN_PAUSES, Candidates, Group
+from wordle.solver.candidates import Candidates, Group
+from wordle.solver.placings import WORDS_BETWEEN_PAUSES
 from wordle.solver.promising import follow_ups
 from wordle.solver.traps import Trap, holds_trap
 from wordle.solver.wordset import WordSet
@@ -111,14 +112,18 @@ class Estimator:
 
     def _search(self, group: Group, outlook: Outlook) -> Work[float]:
         """Tries the likeliest word first. If nothing could beat it, no shortlist is needed."""
-        # At best, another guess wins at once for the second word, and next turn for all the rest.
-        best_of_others = 2 * self._candidates.weight(group) - self._weights[group[1]]
+        # At best, a guess wins at once if it is the answer, and next turn for all the other words.
+        two_turns_each = 2 * self._candidates.weight(group)
+        best_of_others = two_turns_each - self._weights[group[1]]
         likeliest = self._candidates.word(group[0])
         best = yield from self.cost(likeliest, group, outlook, limit=best_of_others + 1)
         if best > best_of_others:
             best = inf
-            for guess in follow_ups(self._candidates, group, outlook.allowed):
-                best = min(best, (yield from self.cost(guess, group, outlook, limit=best)))
+            weights = {self._candidates.numbers[each]: self._weights[each] for each in group}
+            for number in follow_ups(self._candidates, group, outlook.allowed):
+                if two_turns_each - weights.get(number, 0) < best:
+                    guess = self._candidates.engine.word(number)
+                    best = min(best, (yield from self.cost(guess, group, outlook, limit=best)))
         return best
 
     def least_cost(self, group: Group, turns: int) -> int:

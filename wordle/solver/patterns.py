@@ -8,6 +8,7 @@ from functools import reduce
 from operator import add
 
 from wordle.rule.language import Tile, Tiles
+from wordle.solver.placings import Placings, read_placings
 from wordle.solver.terms import Pattern, Places, letter_places, term
 from wordle.solver.work import Work
 
@@ -27,30 +28,22 @@ class PatternTable:
         C in place 1    3    0    0
         T in place 2   18    9    0
 
-    >>> list(PatternTable(3, ["cat", "tab", "dog"]).patterns("act"))
+    >>> from wordle.solver.work import finish
+    >>> list(finish(build_table(["cat", "tab", "dog"], 3)).patterns("act"))
     [22, 10, 0]
     """
 
-    def __init__(self, length: int, answers: Iterable[Tiles] = ()) -> None:
-        self.steps = 0  # The work that it has done to fill its cache, in steps of about 100 ns.
+    def __init__(self, placings: Placings, count: int, length: int) -> None:
+        self._placings, self._steps = placings, 0
         self._lane = next(code for code in "BHI" if 3**length <= 256 ** array(code).itemsize)
-        self._count = 0
-        # For each letter: the numbers of the answers that hold it, and its places in each of them.
-        self._holders: defaultdict[Tile, list[int]] = defaultdict(list)
-        self._places: defaultdict[Tile, array[int]] = defaultdict(lambda: array("H"))
-        self.extend(answers)
-
-    def extend(self, answers: Iterable[Tiles]) -> None:
-        holders, places = self._holders, self._places
-        for answer in answers:
-            for letter, in_answer in letter_places(answer).items():
-                holders[letter].append(self._count)
-                places[letter].append(in_answer)
-            self._count += 1
-        self.size = self._count * array(self._lane).itemsize  # The bytes in one packed integer.
+        self.size = count * array(self._lane).itemsize  # The bytes in one packed integer.
         # An `lru_cache` of a method would keep a used table in memory until garbage collection.
         self._terms: dict[tuple[Tile, Places], int] = {}
-        self._sorted: dict[Tile, dict[Places, list[int]]] = {}
+
+    @property
+    def steps(self) -> int:
+        """The work that it has done to fill its cache, in steps of about 100 ns."""
+        return self._steps + self._placings.steps
 
     def prepare(self, guess: Tiles) -> Work[None]:
         """Does the slow part of `patterns` in advance, with a pause after each letter."""
@@ -77,24 +70,20 @@ class PatternTable:
 
     def _packed_terms(self, letter: Tile, in_guess: Places) -> int:
         """The term of one guessed letter for every answer, each in its lane."""
-        lanes = array(self._lane, bytes(self.size))
+        terms: dict[Places, Pattern] = {}
         # Answers with the same greens and as many copies get the same term, so one is scored.
         scored: dict[tuple[Places, int], Pattern] = {}
-        for in_answer, holders in self._holders_by_places(letter).items():
+        for in_answer in self._placings.of(letter):
             kind = in_answer & in_guess, in_answer.bit_count()
-            value = scored[kind] = scored.get(kind) or term(in_guess, in_answer)
-            for holder in holders:
-                lanes[holder] = value
-        self.steps += 30 + 2 * len(self._holders[letter]) + 50 * len(scored) + self.size // 60
+            terms[in_answer] = scored[kind] = scored.get(kind) or term(in_guess, in_answer)
+        lanes = array(self._lane, bytes(self.size))
+        self._placings.spread(letter, terms, lanes)
+        self._steps += 30 + 50 * len(scored) + self.size // 60
         return int.from_bytes(lanes, sys.byteorder)
 
-    def _holders_by_places(self, letter: Tile) -> Mapping[Places, Sequence[int]]:
-        """Sorting every letter's holders in advance would take much memory in a large alphabet."""
-        if letter not in self._sorted:
-            by_places = self._sorted[letter] = defaultdict(list)
-            for holder, places in zip(self._holders[letter], self._places[letter], strict=True):
-                by_places[places].append(holder)
-        return self._sorted[letter]
+
+def build_table(answers: Sequence[Tiles], length: int) -> Work[PatternTable]:
+    return PatternTable((yield from read_placings(answers, length)), len(answers), length)
 
 
 def grouped(

@@ -7,7 +7,6 @@ that split a sample of the candidates into the most groups.
 from collections.abc import Sequence
 from itertools import islice
 
-from wordle.rule.language import Word
 from wordle.solver.candidates import Candidates, Group
 from wordle.solver.splits import SplitCounts
 from wordle.solver.wordset import WordSet, set_of
@@ -58,7 +57,7 @@ def shared_shortlist(
     return list(dict.fromkeys(chosen + _best_splitters(counts, size // 2, len(boards))))
 
 
-def follow_ups(candidates: Candidates, group: Group, allowed: WordSet) -> list[Word]:
+def follow_ups(candidates: Candidates, group: Group, allowed: WordSet) -> list[int]:
     """A much shorter list, for a later turn on which `group` is left."""
     counts = SplitCounts(candidates.engine.index, allowed)
     likely, unlikely = candidates.sample(group, _FOLLOW_UP_SAMPLE)
@@ -67,8 +66,7 @@ def follow_ups(candidates: Candidates, group: Group, allowed: WordSet) -> list[W
         counts.add_answer(candidates.numbers[candidate])
     _favour_possible_wins(counts, candidates, likely)
     likeliest = (candidates.numbers[candidate] for candidate in group[:2])
-    numbers = dict.fromkeys([*_best_splitters(counts, _FOLLOW_UPS), *likeliest])
-    return list(map(candidates.engine.word, numbers))
+    return list(dict.fromkeys([*_best_splitters(counts, _FOLLOW_UPS), *likeliest]))
 
 
 def _count_groups(counts: SplitCounts, candidates: Candidates, sample: Group) -> Work[None]:

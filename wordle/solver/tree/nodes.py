@@ -9,7 +9,7 @@ from wordle.rule.language import Tile, Tiles
 from wordle.rule.rules import demands
 from wordle.rule.scoring import match
 from wordle.solver.index import build_index
-from wordle.solver.patterns import PatternTable, grouped
+from wordle.solver.patterns import build_table, grouped
 from wordle.solver.splits import SplitCounts, even_sample
 from wordle.solver.terms import Pattern, marks_of, pattern_of
 from wordle.solver.wordset import set_of, sets_within, steps_per_operation
@@ -57,7 +57,7 @@ class GameTree:
         self.answers, self.word_count = tuple(range(answer_count)), len(words)
         self._words, self._length, self._hard = words, len(words[0]), hard
         self._index = finish(build_index(words, self._length))
-        self._table = PatternTable(self._length, words[:answer_count])
+        self._table = finish(build_table(words[:answer_count], self._length))
         self._steps = 0
         self._operation_steps = steps_per_operation(len(words))
         self._pair_steps = 20 + 7 * self._length  # To score one guess against one answer.
