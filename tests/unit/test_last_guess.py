@@ -10,7 +10,7 @@ from tests.unit.small_lists import rows_of, small_engine
 from wordle import score
 from wordle.rule.language import ENGLISH
 from wordle.rule.rules import CLASSIC, Mode, Rules
-from wordle.solver import english_engine, evaluate, suggest
+from wordle.solver import evaluate, shipped_engine, suggest
 from wordle.solver.advice import advise
 from wordle.solver.estimate import LOSS
 from wordle.solver.hints import HintLevel, hint
@@ -20,6 +20,7 @@ from wordle.solver.review import review
 from wordle.solver.work import finish
 from wordle.words.shipped import english
 
+ENGINE = shipped_engine(5, ENGLISH)
 word = ENGLISH.word
 FIVE = ("audio", "waltz", "tangy", "eater", "catch")
 ATCH = {"batch", "hatch", "match", "patch"}
@@ -32,17 +33,17 @@ def skills(solver, answer, guesses, rules=CLASSIC):
 
 def test_only_a_word_that_can_win_is_suggested_last():
     rows = rows_of("hatch", *FIVE)
-    advice = finish(advise(english_engine(5), rows, CLASSIC))
+    advice = finish(advise(ENGINE, rows, CLASSIC))
     assert {best.word for best in advice.suggestions[:4]} == ATCH
     assert all(best.chance > 0 for best in advice.suggestions)
     assert advice.last_guess
-    said = finish(hint(english_engine(5), word("hatch"), rows, CLASSIC, HintLevel.BEST_GUESS))
+    said = finish(hint(ENGINE, word("hatch"), rows, CLASSIC, HintLevel.BEST_GUESS))
     assert "last guess" in str(said.message)
     assert advice.suggestions[0].word.upper() in str(said.message)
 
 
 def test_with_a_turn_to_spare_a_word_that_cannot_win_is_best():
-    advice = finish(advise(english_engine(5), rows_of("hatch", *FIVE), Rules(turns=7)))
+    advice = finish(advise(ENGINE, rows_of("hatch", *FIVE), Rules(turns=7)))
     assert (advice.suggestions[0].chance, advice.last_guess) == (0, False)
 
 
@@ -53,11 +54,11 @@ def test_the_last_guess_in_hard_mode_is_a_common_word():
 
 @pytest.mark.parametrize(("last", "skill"), [("hatch", 100), ("batch", 100), ("blimp", 0)])
 def test_skill_on_the_last_turn(last, skill):
-    assert skills(english_engine(5), "hatch", [*FIVE, last])[5] == skill
+    assert skills(ENGINE, "hatch", [*FIVE, last])[5] == skill
 
 
 def test_a_longer_game_is_reviewed_as_one_that_allowed_its_rows():
-    assert skills(english_engine(5), "hatch", [*FIVE, "blimp", "hatch"])[5:] == [100, 100]
+    assert skills(ENGINE, "hatch", [*FIVE, "blimp", "hatch"])[5:] == [100, 100]
 
 
 @pytest.mark.parametrize("extra", [1, 2, 6])

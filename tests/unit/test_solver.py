@@ -14,7 +14,7 @@ from wordle import WordleError, score
 from wordle.rule.language import ENGLISH
 from wordle.rule.rules import CLASSIC, Mode, Rules
 from wordle.rule.scoring import scored_row
-from wordle.solver import english_engine, suggest
+from wordle.solver import shipped_engine, suggest
 from wordle.solver.advice import advise
 from wordle.solver.engine import engine_for
 from wordle.solver.hints import HintLevel, hint
@@ -25,6 +25,8 @@ from wordle.text.clues import read_rows
 from wordle.text.grids import read_grid
 from wordle.words.lexicon import Lexicon
 from wordle.words.shipped import english
+
+ENGINE = shipped_engine(5, ENGLISH)
 
 
 def test_a_suggestions_figures_are_right():
@@ -151,7 +153,7 @@ def test_what_a_row_could_have_been():
 def test_hints_give_away_more_each_time():
     rows = [scored_row("crane", answer="abide")]
     said = [
-        str(finish(hint(english_engine(5), ENGLISH.word("abide"), rows, CLASSIC, level)).message)
+        str(finish(hint(ENGINE, ENGLISH.word("abide"), rows, CLASSIC, level)).message)
         for level in HintLevel
     ]
     assert said[0].endswith("words still fit.")
@@ -168,10 +170,10 @@ def test_a_review_names_a_guess_that_the_mode_forbids_and_a_repeat_scores_nothin
 
 def test_a_hurtful_word_is_said_to_be_withheld_when_few_are_left():
     rows = read_rows([("crane", "00000"), ("moist", "00120"), ("fishy", "02202")])
-    advice = finish(advise(english_engine(5), rows, CLASSIC))
+    advice = finish(advise(ENGINE, rows, CLASSIC))
     assert (advice.left, len(advice.likeliest), len(advice.withheld)) == (2, 1, 1)
     assert set(advice.withheld) <= english(5).hurtful
-    assert finish(advise(english_engine(5), rows[:1], CLASSIC)).withheld == []
+    assert finish(advise(ENGINE, rows[:1], CLASSIC)).withheld == []
 
 
 def test_the_winning_row_of_a_grid_is_the_answer_even_if_unlisted():
@@ -180,7 +182,7 @@ def test_the_winning_row_of_a_grid_is_the_answer_even_if_unlisted():
 
 
 def hint_ids(answer, *guesses):
-    asked = english_engine(5), ENGLISH.word(answer), rows_of(answer, *guesses), CLASSIC
+    asked = ENGINE, ENGLISH.word(answer), rows_of(answer, *guesses), CLASSIC
     return [finish(hint(*asked, level)).id for level in HintLevel]
 
 

@@ -12,6 +12,7 @@ from wordle.site import SOURCES, languages
 from wordle.site.assets import Asset, snapshot_key
 from wordle.site.metadata import head, icon_address
 from wordle.site.runtime.compiled import Compiled
+from wordle.site.runtime.kept import kept
 from wordle.site.site_words import SiteWords
 from wordle.site.slots import filled
 from wordle.site.view_markup import Say, view_slots
@@ -104,6 +105,12 @@ def _templates() -> str:
 
 
 def _packed(asset: Asset) -> str:
-    packed = asset.sent if asset.is_xz else gzip.compress(asset.content, 6, mtime=0)
-    text = b64encode(packed).decode()
+    """Gzip is larger than xz but quicker to decode, which this page does each time it opens."""
+
+    def compress() -> dict[str, bytes]:
+        return {"gzip": gzip.compress(asset.content, 6, mtime=0)}
+
+    is_large = asset.is_xz
+    packed = kept(b"gzip" + asset.content, compress) if is_large else compress()
+    text = b64encode(packed["gzip"]).decode()
     return f'<script type="text/plain" data-asset="{asset.name}">{text}</script>'

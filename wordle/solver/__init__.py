@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wordle.rule.language import ENGLISH, Language
+from wordle.rule.language import Language
 from wordle.rule.rules import Mode, Rules
 from wordle.solver.advice import advise
 from wordle.solver.engine import Engine, engine_for
@@ -51,7 +51,3 @@ def suggest(
 @cache
 def shipped_engine(length: int, language: Language) -> Engine:
     return finish(engine_for(pack_for(language).lexicon(length)))
-
-
-def english_engine(length: int) -> Engine:
-    return shipped_engine(length, ENGLISH)

@@ -38,7 +38,6 @@ class Element(EventTarget, Protocol):
     innerHTML: str
     outerHTML: str
     value: str
-    tabIndex: int
     open: bool
     isConnected: bool
     naturalWidth: int

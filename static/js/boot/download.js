@@ -36,8 +36,8 @@ export async function download(name, cache, peek) {
     if (sent.status === 404) await reloadIfReplaced();
     if (!sent.ok) throw say("the server answered {status}.", { status: sent.status });
     let body = /** @type {ReadableStream} */ (sent.body);
-    if (xz) body = fromXz(body, xz);
-    else if (release.packed) body = body.pipeThrough(new DecompressionStream("gzip"));
+    if (release.packed) body = body.pipeThrough(new DecompressionStream("gzip"));
+    else if (xz) body = fromXz(body, xz);
     const response = new Response(body, { headers: { "Content-Type": contentType(name) } });
     peek?.(response);
     // Aborting the request would not end a stall in the decoder.

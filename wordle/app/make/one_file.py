@@ -14,7 +14,7 @@ def file_contents(
     assets, home = release["assets"], release["home"]
     has = {"words": {words, home}, "interface": {spoken, home}}
     kept = {
-        name: about | {"xz": 0}
+        name: about
         for name, about in assets.items()
         if not about["part"] or about["language"] in has.get(about["part"], ())
     }
