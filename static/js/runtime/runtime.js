@@ -48,7 +48,9 @@ async function snapshot(wasm, bundles) {
   const python = await Promise.race([starting, instantiation.promise]);
   const paths = bundles.flatMap((bundle) => unpack(python.FS, bundle)).join(" ");
   python.runPython(`import page_hooks; page_hooks.import_ahead(${JSON.stringify(paths)})`);
-  return python.makeMemorySnapshot();
+  // Pyodide copies a snapshot into fresh memory, so the unused third at its end need not be kept.
+  const memory = python.makeMemorySnapshot();
+  return memory.subarray(0, memory.findLastIndex(Boolean) + 1);
 }
 
 /**
