@@ -58,6 +58,16 @@ def test_pyodide_agrees_with_native_python(tabs):
     assert in_page == [wordle(*pair) for pair in pairs]
 
 
+def test_an_opened_address_shows_its_reasons_with_its_tiles(tabs):
+    beside_the_first_marks = tabs.open().evaluate("""() => new Promise(resolve => {
+      const reasons = () => resolve(document.querySelectorAll('.reasons li').length);
+      new MutationObserver(reasons)
+        .observe(document, {subtree: true, attributeFilter: ['data-mark']});
+      document.querySelector('.examples a').click();
+    })""")
+    assert beside_the_first_marks == 5
+
+
 def test_reasons_by_pointer_touch_and_keyboard(tabs):
     page = tabs.open(BALSA, has_touch=True)
     tiles, why = page.locator("[data-mark]"), page.locator(".why")

@@ -21,7 +21,7 @@ class View[State: ViewController](Panel[State]):
     """A subclass takes its markup, makes its controller, and draws it."""
 
     def opened(self) -> None:
-        """Runs after the first drawing of each address."""
+        """Runs before the first drawing of each address."""
 
     def leave(self) -> None:
         """Stops any work in progress, before another address opens."""

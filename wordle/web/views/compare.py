@@ -29,6 +29,7 @@ class CompareView(View[CompareController]):
 
     def opened(self) -> None:
         document.scrollingElement.scrollTop = 0
+        self._typed = []
 
     def draw(self) -> None:
         state = self.controller
@@ -42,7 +43,7 @@ class CompareView(View[CompareController]):
         self.set(_TOGGLE, "aria-expanded", "true" if state.walk else "false")
         # After a key, the list of reasons waits until the tiles are on the screen.
         before, self._typed = self._typed, [state.answer_text, *state.guess_texts]
-        if self._typed != before and not state.hidden:
+        if before and self._typed != before and not state.hidden:
             self._reasons.after(_REASONS_WAIT, self.draw_reasons)
         else:
             self.draw_reasons()
