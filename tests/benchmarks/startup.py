@@ -79,7 +79,7 @@ def measure(table):
         table.ratio("First visit", slow, ours["first"], theirs["first"], "stock", 2.3)
         table.row("What that visit is made of", slow, parts(ours))
         table.time("Inputs on screen", slow, ours["usable"], 300)
-        ours, theirs = side_by_side([our_site, stock], 1, slow_cpu=4)
+        ours, theirs = side_by_side([our_site, stock], 4, slow_cpu=4)
         table.ratio("First visit", lab.through(4), ours["first"], theirs["first"], "stock")
         measure_play(table, our_site)
         measure_disk(table, our_site.files["wordle.html"])
