@@ -76,6 +76,7 @@ def parse(text: str) -> Record | None:
     """It is None for a record that this version cannot read."""
     try:
         fields, end = _from_json(text)
+        # An export copies stored text as it is, so nothing may follow the record.
         return decode(fields) if end == len(text.rstrip("\n")) else None
     except ValueError, RecursionError:
         return None

@@ -33,7 +33,9 @@ def export_history(saves: Saves, site: str) -> str:
 def import_history(data: bytes, saves: Saves, site: str) -> Imported:
     """Merges all of the file or none of it."""
     history = _history_in(data, site)
-    games, rescued = map(_game, count(1), history["games"]), _readable(history.get("unreadable"))
+    # Decoding one game at a time is quicker. `save_all` writes nothing until it has read them all.
+    games = map(_game, count(1), history["games"])
+    rescued = _readable(history.get("unreadable"))
     new = saves.save_all(chain(games, rescued), _newer_figures(history.get("carried", {}), saves))
     return Imported(new, len(history["games"]) + len(rescued) - new)
 

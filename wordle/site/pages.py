@@ -25,6 +25,7 @@ from wordle.text.rows import MEANINGS
 # static/js/make/maker.js fills these in as well.
 _RELEASE, _ASSETS = "<!--release-->", "<!--assets-->"
 _FIRST_PATHS = "<!--first paths-->"
+_GZIP_LEVEL = 6
 _SHARED_STYLES = ("base.css", "controls.css", "tiles.css", "header.css")
 
 
@@ -108,9 +109,10 @@ def _packed(asset: Asset) -> str:
     """Gzip is larger than xz but quicker to decode, which this page does each time it opens."""
 
     def compress() -> dict[str, bytes]:
-        return {"gzip": gzip.compress(asset.content, 6, mtime=0)}
+        return {"gzip": gzip.compress(asset.content, _GZIP_LEVEL, mtime=0)}
 
-    is_large = asset.is_xz
-    packed = kept(b"gzip" + asset.content, compress) if is_large else compress()
+    # Only the three large assets take long enough to be worth keeping between builds.
+    inputs = f"gzip {_GZIP_LEVEL}".encode() + asset.content
+    packed = kept(inputs, compress) if asset.is_xz else compress()
     text = b64encode(packed["gzip"]).decode()
     return f'<script type="text/plain" data-asset="{asset.name}">{text}</script>'

@@ -20,11 +20,10 @@ from wordle.rule.language import Word
 from wordle.rule.rules import Mode
 from wordle.rule.scoring import Row, match
 from wordle.solver.candidates import Candidates, Group
-from wordle.solver.placings import WORDS_BETWEEN_PAUSES
 from wordle.solver.promising import follow_ups
 from wordle.solver.traps import Trap, holds_trap
 from wordle.solver.wordset import WordSet
-from wordle.solver.work import Work
+from wordle.solver.work import WORDS_BETWEEN_PAUSES, Work
 
 # Every lost game costs this many guesses, however many more it would have needed. The price
 # is higher in the modes with traps, where it takes more to make a safe guess beat a quick one.

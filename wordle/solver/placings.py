@@ -1,8 +1,8 @@
 """Where each letter stands in each of many answers.
 
-A *placing* is the set of places that a letter has in one answer. `spread` takes a value for each
-placing, and gives every answer the value of its own. E stands first in EAT, last in TOE, and
-nowhere in CAT:
+A *placing* is the set of places that a letter has in one answer. `of` finds a letter's placings,
+and must be called first. `spread` then takes a value for each placing, and writes it into the lane
+of every answer that has that placing. E stands first in EAT, last in TOE, and nowhere in CAT:
 
 >>> from wordle.solver.work import finish
 >>> placings = finish(read_placings(["eat", "cat", "toe"], 3))
@@ -20,9 +20,8 @@ from itertools import batched, chain
 
 from wordle.rule.language import Tile, Tiles
 from wordle.solver.terms import Places, letter_places
-from wordle.solver.work import Work
+from wordle.solver.work import WORDS_BETWEEN_PAUSES, Work
 
-WORDS_BETWEEN_PAUSES = 3000
 _BITS_IN_A_BYTE, _BYTE_VALUES = 8, 256
 
 

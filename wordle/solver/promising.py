@@ -58,7 +58,7 @@ def shared_shortlist(
 
 
 def follow_ups(candidates: Candidates, group: Group, allowed: WordSet) -> list[int]:
-    """A much shorter list of numbers, for a later turn on which `group` is left."""
+    """The engine's numbers for a few guesses, for a later turn on which `group` is left."""
     counts = SplitCounts(candidates.engine.index, allowed)
     likely, unlikely = candidates.sample(group, _FOLLOW_UP_SAMPLE)
     room = max(0, _FOLLOW_UP_SAMPLE // 2 - len(likely))

@@ -17,6 +17,8 @@ from collections.abc import Callable, Generator
 # It yields the fraction done, and returns the result.
 type Work[Result] = Generator[float, None, Result]
 
+WORDS_BETWEEN_PAUSES = 3000
+
 
 def finish[Result](
     work: Work[Result], progress: Callable[[float], object] = lambda _: None

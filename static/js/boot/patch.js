@@ -1,7 +1,7 @@
 // Changes drawn elements to match new markup. Elements that stay need no new boxes, so the
 // browser lays them out several times sooner than replacements.
 
-// Chromium has a far quicker parser for simple markup in a div than for a template's.
+// Chromium parses simple markup faster in a div than in a template.
 const parser = document.createElement("div");
 
 /** @param {Element} drawn @param {string} markup one element, which holds only elements or only text */
