@@ -16,6 +16,9 @@ from wordle.words.shipped import pack_with_words
 
 # These are all that a first visit waits for.
 _SENT_AS_XZ = ("wasm", "runtime", "start")
+# The snapshot has imported these too. The first screen leads to both, and an import after a
+# snapshot is slow, since the browser has yet to compile that part of Python.
+_IN_SNAPSHOT = ("play", "embedding")
 
 
 class Asset(NamedTuple):
@@ -71,10 +74,11 @@ def _hashed(content: bytes) -> bytes:
     return sha256(content).digest()
 
 
-def snapshot_key(assets: Iterable[Asset]) -> str:
+def snapshot_listing(assets: Iterable[Asset]) -> dict[str, object]:
     """Where the page stores Python's memory, which holds only for the assets that it came from."""
-    parts = "".join(asset.digest for asset in assets if asset.is_xz or asset.name == "play")
-    return f"assets/snapshot-{_hashed(parts.encode()).hex()[:12]}?decoded"
+    parts = "".join(asset.digest for asset in assets if asset.is_xz or asset.name in _IN_SNAPSHOT)
+    key = f"assets/snapshot-{_hashed(parts.encode()).hex()[:12]}?decoded"
+    return {"key": key, "bundles": _IN_SNAPSHOT}
 
 
 def code_assets(compiled: Compiled) -> list[Asset]:

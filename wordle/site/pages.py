@@ -9,7 +9,7 @@ from wordle.app.edition import DEFAULT_TITLE, Edition
 from wordle.message import Message
 from wordle.rule.languages import language_named
 from wordle.site import SOURCES, languages
-from wordle.site.assets import Asset, snapshot_key
+from wordle.site.assets import Asset, snapshot_listing
 from wordle.site.metadata import head, icon_address
 from wordle.site.runtime.compiled import Compiled
 from wordle.site.runtime.kept import kept
@@ -71,7 +71,7 @@ def _release(assets: Sequence[Asset], words: SiteWords, packed: bool) -> str:
         "packed": packed,
         "assets": listed,
         "views": {view.name: _opening_assets(view, edition, listed) for view in views},
-        "snapshot": snapshot_key(assets),
+        "snapshot": snapshot_listing(assets),
         "edition": edition._asdict(),
         "home": edition.language,
         "language": language_named(edition.language).data | {"keyboard": words.keyboard},

@@ -13,7 +13,7 @@ from wordle.text.rows import spoken
 _PAPER, _INK = "#faf8f3", "#22252b"
 _MARGIN, _LINE_HEIGHT, _INDENT = 16, 20, 20
 # SVG does not wrap text. Lines of this many characters fit this width in common fonts.
-_TEXT_WIDTH, _LINE = 330, re.compile(r"\S.{0,37}(?=\s|$)|\S{38}")
+_TEXT_WIDTH, _LINE = 330, r"\S.{0,37}(?=\s|$)|\S{38}"
 
 
 def image(figure: Figure) -> str:
@@ -44,12 +44,12 @@ class _Sheet:
         self.bottom += height
 
     def label(self, text: str) -> None:
-        for line in _LINE.findall(text):
+        for line in re.findall(_LINE, text):
             self.add(self._text(line, 0, weight=700), _LINE_HEIGHT + 6)
 
     def item(self, number: int, text: str) -> None:
         self.add(self._text(f"{number}.", 0), 0)
-        for line in _LINE.findall(text):
+        for line in re.findall(_LINE, text):
             self.add(self._text(line, _INDENT), _LINE_HEIGHT)
 
     def _text(self, text: str, x: int, weight: int = 400) -> str:

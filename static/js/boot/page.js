@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Release
  * @property {{id: string}} edition
- * @property {string} snapshot the key of Python's memory in the cache
+ * @property {{key: string, bundles: string[]}} snapshot where Python's memory is in the cache, and the later code that it holds
  * @property {string} [spoken] the interface's language, in a file that Make wrote
  * @property {string} home the language of the site's own words
  * @property {Record<string, {translated: boolean, hasWords: boolean, offer: string}>} languages

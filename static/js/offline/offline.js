@@ -26,8 +26,8 @@ export async function installOffline(withWorker) {
   await pauseInTyping();
   try {
     await keepDecoded();
-    // The worker would otherwise fetch Play's code a second time.
-    await storeAsset("play", await quietly("play"));
+    // The worker would otherwise fetch the snapshot's code a second time.
+    for (const name of release.snapshot.bundles) await storeAsset(name, await quietly(name));
     takeSnapshot().catch(() => {}); // Without one, Python starts as it did this time.
     if (!withWorker) return;
     for (const [name, bytes] of downloads) await storeAsset(name, await bytes);
@@ -54,9 +54,8 @@ async function pauseInTyping() {
 }
 
 async function takeSnapshot() {
-  if (await stored(release.snapshot)) return;
-  // Most who come back come to play, so it holds Play's code too.
-  const [runtime, ...bundles] = await Promise.all([asset("runtime"), asset("start"), quietly("play")]);
+  if (await stored(release.snapshot.key)) return;
+  const [runtime, ...bundles] = await Promise.all([asset("runtime"), asset("start"), ...release.snapshot.bundles.map(quietly)]);
   await keepSnapshot({ runtime, wasm: await compiled, bundles });
 }
 

@@ -10,14 +10,14 @@ let isUsed = false;
 /** @returns {Promise<ArrayBuffer | undefined>} */
 export async function storedSnapshot() {
   if (!hasDecodedCopies()) return undefined;
-  const memory = await stored(release.snapshot).then((copy) => copy?.arrayBuffer()).catch(() => undefined);
+  const memory = await stored(release.snapshot.key).then((copy) => copy?.arrayBuffer()).catch(() => undefined);
   isUsed = Boolean(memory);
   return memory;
 }
 
 /** Returns whether Python had started from one, which may then be why it failed. */
 export async function discardSnapshot() {
-  return isUsed && (await openCache()).delete(release.snapshot, { ignoreVary: true });
+  return isUsed && (await openCache()).delete(release.snapshot.key, { ignoreVary: true });
 }
 
 /**
@@ -30,7 +30,7 @@ export async function keepSnapshot(parts) {
   try {
     worker.postMessage(parts);
     const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
-    if (data) await keepOnly(release.snapshot, new Response(data));
+    if (data) await keepOnly(release.snapshot.key, new Response(data));
   } finally {
     worker.terminate();
     URL.revokeObjectURL(address);

@@ -30,9 +30,9 @@ class EmbedDialog(Dialog[EmbedController]):
         super().__init__(EmbedController(subject, public_address(), edition.url))
 
     def draw(self) -> None:
-        state = self.controller
+        state, snippet = self.controller, self.controller.snippet
         self._draw_choices()
-        if not self.changed("snippet", state.snippet):
+        if not self.changed("snippet", snippet):
             return
         self.mark_tab(state.form)
         for form in LIVE_FORMS:
@@ -42,7 +42,7 @@ class EmbedDialog(Dialog[EmbedController]):
         self.show(".theme", state.is_live)
         self.show('[data-action="save_png"]', state.form == "svg")
         self.show('[data-action="save_svg"]', state.form == "svg")
-        self.find("textarea").value = state.snippet
+        self.find("textarea").value = snippet
         self._draw_preview()
 
     async def on_copy(self) -> None:

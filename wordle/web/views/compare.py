@@ -4,7 +4,7 @@ from wordle.app.compare import CompareController
 from wordle.message import Message
 from wordle.rule.scoring import Marks, Row
 from wordle.text.rows import emoji, spoken
-from wordle.text.tile_markup import DrawnRow
+from wordle.text.tile_markup import DrawnRow, still_row
 from wordle.text.wrong_marks import wrong_label, wrong_places
 from wordle.web.board import TileGrid, picture
 from wordle.web.dom import document, element, fragment, language
@@ -30,11 +30,13 @@ class CompareView(View[CompareController]):
     def opened(self) -> None:
         document.scrollingElement.scrollTop = 0
         self._typed = []
+        # Only an address gives the controller words that are not in the fields already.
+        state = self.controller
+        self.fill(answer=state.answer_text, guesses=state.guess_texts, hide=state.hidden)
 
     def draw(self) -> None:
         state = self.controller
         self.set("#answer", "type", "password" if state.hidden else "text")
-        self.fill(answer=state.answer_text, guesses=state.guess_texts, hide=state.hidden)
         length = state.answer.length or max(5, *(row.guess.length for row in state.rows))
         self._board.draw([DrawnRow.of(*row, length) for row in state.rows], state.chosen)
         self.set('[data-action="copy"]', "disabled", not state.scored)
@@ -93,8 +95,8 @@ class CompareView(View[CompareController]):
             return
         step, guess = state.walk[number], state.walked_row.guess
         used = [step.used.get(place) for place in range(state.answer.length)]
-        self.find(".stock").replaceChildren(picture(DrawnRow.of(state.answer, used)))
-        self.find(".tried").replaceChildren(picture(DrawnRow.of(guess, step.marks), step.place))
+        self.find(".stock").innerHTML = still_row(DrawnRow.of(state.answer, used))
+        self.find(".tried").innerHTML = still_row(DrawnRow.of(guess, step.marks), step.place)
         self.write(".steps h2", step.title)
         self.write(".steps p", step.sentence)
         self.write(".steps .count", Message("{number} of {count}", number=number + 1, count=count))
