@@ -70,14 +70,17 @@ class PatternTable:
 
     def _packed_terms(self, letter: Tile, in_guess: Places) -> int:
         """The term of one guessed letter for every answer, each in its lane."""
-        terms: dict[Places, Pattern] = {}
         # Answers with the same greens and as many copies get the same term, so one is scored.
         scored: dict[tuple[Places, int], Pattern] = {}
-        for in_answer in self._placings.of(letter):
+
+        def term_for(in_answer: Places) -> Pattern:
             kind = in_answer & in_guess, in_answer.bit_count()
-            terms[in_answer] = scored[kind] = scored.get(kind) or term(in_guess, in_answer)
+            if kind not in scored:
+                scored[kind] = term(in_guess, in_answer)
+            return scored[kind]
+
         lanes = array(self._lane, bytes(self.size))
-        self._placings.spread(letter, terms, lanes)
+        self._placings.spread(letter, term_for, lanes)
         self._steps += 30 + 50 * len(scored) + self.size // 60
         return int.from_bytes(lanes, sys.byteorder)
 

@@ -1,21 +1,19 @@
 """Where each letter stands in each of many answers.
 
-A *placing* is the set of places that a letter has in one answer. `of` finds a letter's placings,
-and must be called first. `spread` then takes a value for each placing, and writes it into the lane
-of every answer that has that placing. E stands first in EAT, last in TOE, and nowhere in CAT:
+A *placing* is the set of places that a letter has in one answer. `spread` asks once for the value
+of each placing, and writes it into the lane of every answer that has that placing. E stands first
+in EAT, last in TOE, and nowhere in CAT:
 
 >>> from wordle.solver.work import finish
 >>> placings = finish(read_placings(["eat", "cat", "toe"], 3))
->>> sorted(placings.of("e")) == [0b001, 0b100]
-True
->>> placings.spread("e", {0b001: 7, 0b100: 9}, lanes := array("B", [0, 0, 0]))
+>>> placings.spread("e", {0b001: 7, 0b100: 9}.get, lanes := array("B", [0, 0, 0]))
 >>> list(lanes)
 [7, 0, 9]
 """
 
 from array import array
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import batched, chain
 
 from wordle.rule.language import Tile, Tiles
@@ -41,16 +39,13 @@ class PlacingsAsBytes:
     def extend(self, answers: Sequence[Tiles]) -> None:
         self._tiles.extend(map(self._codes.__getitem__, chain.from_iterable(answers)))
 
-    def of(self, letter: Tile) -> Collection[Places]:
+    def spread(self, letter: Tile, value_of: Callable[[Places], int], lanes: array[int]) -> None:
         if letter not in self._distinct:
             self._by_answer[letter] = self._find(letter)
             self._distinct[letter] = set(self._by_answer[letter].replace(b"\0", b""))
-        return self._distinct[letter]
-
-    def spread(self, letter: Tile, values: Mapping[Places, int], lanes: array[int]) -> None:
         table = array(lanes.typecode, [0]) * _BYTE_VALUES
-        for placing, value in values.items():
-            table[placing] = value
+        for placing in self._distinct[letter]:
+            table[placing] = value_of(placing)
         # A value may take two bytes, and each of those is translated in turn.
         table_bytes, lane_bytes, width = bytes(table), memoryview(lanes).cast("B"), lanes.itemsize
         for byte in range(width):
@@ -85,17 +80,15 @@ class PlacingsAsLists:
                 self._placings[letter].append(placing)
         self._count += len(answers)
 
-    def of(self, letter: Tile) -> Collection[Places]:
+    def spread(self, letter: Tile, value_of: Callable[[Places], int], lanes: array[int]) -> None:
         # Sorting every letter's holders in advance would take much memory in a large alphabet.
         if letter not in self._sorted:
             by_placing = self._sorted[letter] = defaultdict(list)
             for holder, placing in zip(self._holders[letter], self._placings[letter], strict=True):
                 by_placing[placing].append(holder)
-        return self._sorted[letter].keys()
-
-    def spread(self, letter: Tile, values: Mapping[Places, int], lanes: array[int]) -> None:
-        for placing, value in values.items():
-            for holder in self._sorted[letter][placing]:
+        for placing, holders in self._sorted[letter].items():
+            value = value_of(placing)
+            for holder in holders:
                 lanes[holder] = value
         self.steps += 2 * len(self._holders[letter])
 

@@ -6,13 +6,14 @@ from enum import Enum, auto
 from wordle.app.address import Address
 from wordle.app.controller import Command, Link, Note, Tone, ViewController
 from wordle.app.play.addresses import pasted_challenge, play_address
+from wordle.app.play.greeting import greeting
 from wordle.app.play.lobby import Lobby
 from wordle.app.play.results import last_turn_spoken, outcome
 from wordle.app.play.session import Session
 from wordle.app.site import Site
 from wordle.errors import PuzzleError, WordleError
 from wordle.game.puzzles import OneAnswer, Puzzle
-from wordle.message import Joined, Message, Plural
+from wordle.message import Joined, Message
 from wordle.rule.language import Word
 from wordle.rule.reasons import why
 from wordle.rule.rules import Mode
@@ -117,7 +118,7 @@ class PlayController(ViewController):
                 self.on_hint()  # Opening the address dropped the job.
         else:
             self.session, self.move, self.speech, self.board = session, None, None, 0
-            self.set_note(self._greeting(session))
+            self.set_note(greeting(session, self.lobby))
         self._look_up_meanings()
 
     def reopen(self) -> None:
@@ -281,24 +282,3 @@ class PlayController(ViewController):
             hint = await next_hint(self.site, session)
             session.count_hint(hint.id, hint.message)
             self.set_note(Note(hint.message, Tone.REASON, important=True))
-
-    def _greeting(self, session: Session) -> Note:
-        game, link = session.game, None
-        earlier = (
-            self.lobby.yesterday_unfinished(self.puzzle)
-            if isinstance(session.record.id, DailyId)
-            else None
-        )
-        if earlier and not game.guesses:
-            link = Link(Message("Finish yesterday’s game"), self.lobby.address_of(earlier))
-        if session.takes_any_guess and not game.over:
-            free = Plural(
-                "In this game, any {count} letter is accepted as a guess.",
-                "In this game, any {count} letters are accepted as a guess.",
-                game.answer.length,
-            )
-            return Note(free, link=link)
-        if not game.guesses and not game.over:
-            return Note(None if link else game.puzzle.introduction, link=link)
-        tip = Message("Tap or point at a tile to see why it has its colour.")
-        return Note(tip if game.guesses else None, link=link)
