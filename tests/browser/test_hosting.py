@@ -29,6 +29,7 @@ DAMAGE_THE_SNAPSHOT = f"""async () => {{
 STARTED_FROM_A_SNAPSHOT = (
     "async () => Boolean((await wordleRuntime.loadPyodide())._api.config._loadSnapshot)"
 )
+IN_PYTHON = "async code => (await wordleRuntime.loadPyodide()).runPython(code)"
 
 
 def test_everything_works_offline_after_one_visit(tabs, pages):
@@ -92,6 +93,13 @@ def test_a_second_visit_starts_from_the_snapshot_and_everything_works(tabs):
     page.context.clock.set_fixed_time(datetime.fromisoformat("2027-03-04T12:00Z"))
     page = revisit(tabs, page, "#play")
     expect(page.locator(".name")).to_contain_text("4 Mar 2027")
+
+
+def test_the_snapshot_has_already_imported_embed(tabs):
+    page = revisit(tabs, with_a_snapshot(tabs), "#compare?answer=allow&guess=lolly")
+    assert page.evaluate(IN_PYTHON, "import sys; 'wordle.app.embedding' in sys.modules")
+    button(page, "Embed").click()
+    expect(page.locator("dialog .preview")).to_contain_text("Answer: ALLOW")
 
 
 def test_a_damaged_snapshot_is_dropped(tabs):
