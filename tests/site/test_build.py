@@ -6,9 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.pages_server import gzipped, spoiled
+from tools.provision import ROOT
 from wordle.site.builder import site_files
 from wordle.site.runtime import compiled
 from wordle.site.runtime import install as runtime
+from wordle.site.runtime.imports import reachable
 from wordle.site.runtime.kept import kept
 
 
@@ -44,6 +46,20 @@ def test_the_page_is_not_sent_what_only_the_library_uses(site):
     assert b"wordle/solver/advice.pyc" in indexes
     assert b"wordle/solver/evaluation.pyc" not in indexes
     assert b"wordle/solver/boards/library.pyc" not in indexes
+
+
+@pytest.mark.parametrize("bundle", ["play", "solve", "review", "hints", "embedding", "make"])
+def test_a_bundle_can_be_imported_a_few_modules_at_a_time(site, bundle):
+    """The page pauses only between imports, so one that brings in many would hold up typing."""
+    content = next(content for path, content in site.items() if f"/{bundle}-" in path)
+    paths = [path for path, _ in json.loads(content.partition(b"\n")[0])]
+    modules = [path.removesuffix(".pyc").removesuffix("/__init__") for path in paths]
+    waiting = [module.replace("/", ".") for module in modules if module.startswith("wordle/")]
+    assert len(waiting) > 10
+    while waiting:
+        brought = reachable(waiting[:1], ROOT, ()).intersection(waiting)
+        assert len(brought) <= 6, waiting[0]
+        waiting = [module for module in waiting if module not in brought]
 
 
 def test_a_first_visit_needs_few_enough_bytes(site):

@@ -10,10 +10,11 @@ from tests.unit.small_lists import rows_of, small_engine
 from wordle import score
 from wordle.rule.language import ENGLISH
 from wordle.rule.rules import CLASSIC, Mode, Rules
-from wordle.solver import evaluate, shipped_engine, suggest
+from wordle.solver import evaluate, suggest
 from wordle.solver.advice import advise
 from wordle.solver.estimate import LOSS
 from wordle.solver.hints import HintLevel, hint
+from wordle.solver.library import shipped_engine
 from wordle.solver.openers import best_openers
 from wordle.solver.position import position_after
 from wordle.solver.review import review

@@ -14,10 +14,11 @@ from wordle import WordleError, score
 from wordle.rule.language import ENGLISH
 from wordle.rule.rules import CLASSIC, Mode, Rules
 from wordle.rule.scoring import scored_row
-from wordle.solver import shipped_engine, suggest
+from wordle.solver import suggest
 from wordle.solver.advice import advise
 from wordle.solver.engine import engine_for
 from wordle.solver.hints import HintLevel, hint
+from wordle.solver.library import shipped_engine
 from wordle.solver.possibilities import possibilities
 from wordle.solver.review import including, review
 from wordle.solver.work import finish

@@ -23,10 +23,19 @@ def write_bundles(booted: list[str], bundles: dict[str, imports.Bundle]) -> None
         modules = _reachable(entries) - set.intersection(*loaded)
         files = {module: imports.module_file(module, Path()) for module in modules}
         library = sorted(module for module, file in files.items() if not file)
-        needed = {str(file) for file in files.values() if file} | _library_files(booted, library)
-        data = {SANDBOX_DATA} if name == "sandbox" else set()
-        _write_bundle(Path("out", f"{name}.bin"), needed - shipped | data)
-        shipped = shipped or needed
+        own = [str(files[module]) for module in _in_import_order(modules) if files[module]]
+        needed = [*sorted(_library_files(booted, library)), *own]
+        data = [SANDBOX_DATA] if name == "sandbox" else []
+        _write_bundle(Path("out", f"{name}.bin"), [f for f in needed if f not in shipped] + data)
+        shipped = shipped or set(needed)
+
+
+def _in_import_order(modules: set[str]) -> list[str]:
+    """Each module follows those that it imports, so the page can pause between any two.
+
+    A module reaches all that its imports reach, and itself too.
+    """
+    return sorted(modules, key=lambda module: (len(_reachable([module])), module))
 
 
 def _reachable(entries: list[str]) -> set[str]:
@@ -44,11 +53,11 @@ def _library_files(booted: list[str], modules: list[str]) -> set[str]:
     return {spec.origin for spec in specs if spec and ".zip/" in (spec.origin or "")}
 
 
-def _write_bundle(path: Path, files: set[str]) -> None:
+def _write_bundle(path: Path, files: list[str]) -> None:
     """In the format that static/js/runtime/runtime.js unpacks."""
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))
     compiled: dict[str, bytes] = {}
-    for file in sorted(files):
+    for file in files:
         name = file.removeprefix(f"{archive}/")
         source = Path(name).read_bytes() if name == file else zipimporter(archive).get_data(name)
         is_code = name.endswith(".py")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from wordle.rule.language import Language
-from wordle.solver import shipped_engine
 from wordle.solver.boards.advice import advise_boards, read_boards
+from wordle.solver.library import shipped_engine
 from wordle.solver.position import Suggestion
 from wordle.solver.work import finish
 from wordle.text.clues import Clue

@@ -7,7 +7,7 @@ from wordle.solver.review import Review, Turn
 from wordle.text.rows import colour_names
 from wordle.text.tile_markup import DrawnRow
 from wordle.web.board import picture
-from wordle.web.dom import element
+from wordle.web.dom import element, parsed
 from wordle.web.palette import say
 from wordle.web.protocols import Element
 
@@ -84,8 +84,9 @@ def _chart(turn: Turn) -> list[Element]:
     split, yours = turn.split, turn.split.index(turn.after)
     shown = sorted({yours, *(n * len(split) // _BARS for n in range(_BARS))})
     tallest = split[0] or 1
-    bars = (
-        element("i", "yours" if at == yours else "", style=f"--value:{85 * split[at] // tallest}%")
+    # A call into the browser is slow, so the bars go in as one piece of markup.
+    bars = "".join(
+        f'<i class="{"yours" * (at == yours)}" style="--value:{85 * split[at] // tallest}%"></i>'
         for at in shown
     )
     caption: Message = Plural(
@@ -98,4 +99,4 @@ def _chart(turn: Turn) -> list[Element]:
     )
     if len(split) == 1:
         caption = Message("Your guess could not rule out any word.")
-    return [element("div", "chart", *bars, aria_hidden="true"), _muted("p", caption)]
+    return [parsed(f'<div class="chart" aria-hidden="true">{bars}</div>'), _muted("p", caption)]

@@ -3,8 +3,8 @@
 from wordle.app.solve import SolveController, withheld_notice
 from wordle.message import Message, Number, Plural
 from wordle.rule.language import Word
-from wordle.solver import Suggestion
 from wordle.solver.advice import Advice
+from wordle.solver.position import Suggestion
 from wordle.text.numbers import percent
 from wordle.text.tile_markup import DrawnRow
 from wordle.web.board import TileGrid
