@@ -27,7 +27,7 @@ export async function installOffline(withWorker) {
   try {
     await keepDecoded();
     // The worker would otherwise fetch the snapshot's code a second time.
-    for (const name of release.snapshot.bundles) await storeAsset(name, await quietly(name));
+    for (const name of release.snapshot.bundles) await storeUnlessStored(name);
     takeSnapshot().catch(() => {}); // Without one, Python starts as it did this time.
     if (!withWorker) return;
     for (const [name, bytes] of downloads) await storeAsset(name, await bytes);
@@ -113,11 +113,15 @@ export function keepOffline(view) {
 
 /** The worker leaves out each language and each such view, until the page has stored it. */
 async function storeWhatIsUsed() {
-  for (const [name, { path, language, part }] of Object.entries(release.assets)) {
+  for (const [name, { language, part }] of Object.entries(release.assets)) {
     const inUse = part === "words" ? languages.words : languages.interface;
-    if (!(language ? language === inUse : opened.has(part)) || (await stored(path))) continue;
-    await storeAsset(name, await quietly(name));
+    if (language ? language === inUse : opened.has(part)) await storeUnlessStored(name);
   }
+}
+
+/** It looks first, so that a later visit does not read and check the asset again. @param {string} name */
+async function storeUnlessStored(name) {
+  if (!(await stored(release.assets[name].key))) await storeAsset(name, await quietly(name));
 }
 
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
