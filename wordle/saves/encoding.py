@@ -104,18 +104,36 @@ def decode(fields: Any) -> Record:
 
 def _upgraded(old: Fields) -> Fields:
     """Format 1 did not say when a game was last played, so its start stands in for that."""
-    answer, *moves = _keys([old["answer"], *_typed(old["moves"], list)])
-    if len(moves) > _FORMAT_1_TURNS or old["answer"] in old["moves"][:-1]:
+    answer, moves = old["answer"], _typed(old["moves"], list)
+    if len(moves) > _FORMAT_1_TURNS or answer in moves[:-1]:
         raise ValueError
-    if answer in moves:
+    if _has_guessed(answer, moves):
         outcome = Outcome.WON
     elif _typed(old["resigned"], bool):
         outcome = Outcome.RESIGNED
     else:
         outcome = Outcome.LOST if len(moves) == _FORMAT_1_TURNS else Outcome.PLAYING
-    kept = {name: old[name] for name in ("kind", "ref", "moves", "mode", "begun", "started")}
-    added = {"answers": [answer], "outcome": outcome, "played": old["started"]}
-    return kept | added | {"earlier_hints": old["hints"]}
+    new = {
+        "kind": old["kind"],
+        "ref": old["ref"],
+        "answers": [answer],
+        "moves": moves,
+        "outcome": outcome,
+        "begun": old["begun"],
+        "started": old["started"],
+        "played": old["started"],
+    }
+    if _typed(old["hints"], int) or old["mode"] != _DEFAULTS["mode"]:
+        new |= {"mode": old["mode"], "earlier_hints": old["hints"]}
+    return new
+
+
+def _has_guessed(answer: str, moves: list[str]) -> bool:
+    """A move can be the answer in another spelling, such as with a curly apostrophe."""
+    if answer in moves:
+        return True
+    key, *others = _keys([answer, *moves])
+    return key in others
 
 
 _UPGRADES = {1: _upgraded}

@@ -5,7 +5,8 @@ from typing import Any, ClassVar
 
 from wordle.app.controller import Controller
 from wordle.message import Message
-from wordle.web.dom import document, element, host
+from wordle.text.markup import escaped
+from wordle.web.dom import document, host
 from wordle.web.palette import say
 from wordle.web.panel import Panel
 
@@ -25,20 +26,19 @@ class Dialog[State: Controller](Panel[State]):
             earlier.on_closed()
         open_dialogs[self._id] = self
         self.root.setAttribute("data-dialog", self._id)
-        label = say(Message("Close"))
-        self.find("h2").after(
-            element("button", "icon close", "×", aria_label=label, data_action="close")
+        label = escaped(say(Message("Close")))
+        self.find("h2").insertAdjacentHTML(
+            "afterend",
+            f'<button class="icon close" aria-label="{label}" data-action="close">×</button>',
         )
         self.refresh()
         document.body.append(self.root)
         self.root.showModal()
 
     def mark_tab(self, value: str) -> None:
-        for tab in self.root.querySelectorAll(".games button"):
-            if tab.getAttribute("data-value") == value:
-                tab.setAttribute("aria-current", "true")
-            else:
-                tab.removeAttribute("aria-current")
+        if marked := self.root.querySelector(".games [aria-current]"):
+            marked.removeAttribute("aria-current")
+        self.find(f'.games [data-value="{value}"]').setAttribute("aria-current", "true")
 
     def on_close(self) -> None:
         self.root.close()
