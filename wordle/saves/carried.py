@@ -39,15 +39,18 @@ class Carried(NamedTuple):
         raise RecordError(Message("The figures that were carried over are damaged."))
 
 
-def all_carried(store: Store) -> dict[str, Carried]:
+def carried_in(store: Store, language: str) -> Carried | None:
     """Each language has its own. The site's own language is the empty string."""
-    found = {}
-    for language, text in store.under(_KEYS).items():
-        try:
-            found[language] = Carried.decoded(json.loads(text))
-        except ValueError:
-            continue
-    return found
+    try:
+        return Carried.decoded(json.loads(store.get(_KEYS + language) or "null"))
+    except ValueError:
+        return None
+
+
+def all_carried(store: Store) -> dict[str, Carried]:
+    """This looks through every stored key, which is slow beside thousands of games."""
+    found = {language: carried_in(store, language) for language in store.under(_KEYS)}
+    return {language: carried for language, carried in found.items() if carried}
 
 
 def entry(language: str, carried: Carried) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from wordle.app.site import Site
 from wordle.errors import OptionError
 from wordle.message import Message
 from wordle.rule.rules import CLASSIC
-from wordle.saves.carried import MOST_GAMES, Carried, all_carried, entry, remove_carried
+from wordle.saves.carried import MOST_GAMES, Carried, carried_in, entry, remove_carried
 
 _FIELDS = ("played", "rate", "streak", "best", *(f"wins_{n + 1}" for n in range(CLASSIC.turns)))
 _NOT_DIGITS = str.maketrans("", "", " ,.'%\u00a0\u202f")
@@ -17,7 +17,7 @@ class CarryController(Controller):
     def __init__(self, site: Site) -> None:
         super().__init__()
         self._site, self._language = site, site.edition.added_language
-        self.earlier = all_carried(site.store).get(self._language)
+        self.earlier = carried_in(site.store, self._language)
         self.texts = dict.fromkeys(_FIELDS, "")
         self.includes_today = False
         self.problem: Message | None = None

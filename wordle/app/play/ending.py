@@ -11,7 +11,7 @@ from wordle.app.play.session import Session
 from wordle.game.puzzles import PUZZLES, OneAnswer
 from wordle.message import Message, Number
 from wordle.rule.rules import CLASSIC, NO_LIMIT
-from wordle.saves.carried import Carried, all_carried
+from wordle.saves.carried import Carried, carried_in
 from wordle.saves.record import Kind, Series
 from wordle.saves.statistics import Statistics, statistics
 from wordle.text.numbers import percent
@@ -40,7 +40,7 @@ def figures_of(lobby: Lobby, series: Series) -> Figures:
     puzzle, games = PUZZLES[series.variant.puzzle], lobby.saves.counted(series)
     carried = None
     if series == Series(Kind.DAILY, lobby.variant()):
-        carried = all_carried(lobby.site.store).get(series.variant.language)
+        carried = carried_in(lobby.site.store, series.variant.language)
     counted = statistics(games, lobby.site.now().day, carried)
     named: list[tuple[Message, Message | str]] = [(Message("Played"), Number(counted.played))]
     if puzzle.turns == NO_LIMIT:
