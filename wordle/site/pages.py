@@ -26,7 +26,8 @@ from wordle.text.rows import MEANINGS
 _RELEASE, _ASSETS = "<!--release-->", "<!--assets-->"
 _FIRST_PATHS = "<!--first paths-->"
 _GZIP_LEVEL = 6
-_SHARED_STYLES = ("base.css", "controls.css", "tiles.css", "header.css")
+# The first screen needs only these. The other views' styles follow its markup, so it shows sooner.
+_FIRST_STYLES = ("base", "controls", "tiles", "header", VIEWS[0].name, "status")
 
 
 def shell(
@@ -47,7 +48,8 @@ def shell(
     about = f'data-id="{escaped(edition.id)}" data-paths="{_FIRST_PATHS}"'
     head_start = "" if packed else f"<script {about}>{compiled['head-start.js'].decode()}</script>"
     slots = {
-        "head": f"{head(edition, packed=packed)}{head_start}<style>{_styles(compiled)}</style>",
+        "head": f"{head(edition, packed=packed)}<style>{_first_styles(compiled)}</style>",
+        "after_first_screen": f"{head_start}<style>{_later_styles(compiled)}</style>",
         "download": "" if packed else download,
         "title": title if edition.title == DEFAULT_TITLE else f"<bdi>{title}</bdi>",
         "templates": filled(_templates(), parts),
@@ -88,14 +90,19 @@ def _opening_assets(view: ViewEntry, edition: Edition, built: Container[str]) ->
     return [name for name in (view.name, *data) if name in built]
 
 
-def _styles(compiled: Compiled) -> str:
+def _first_styles(compiled: Compiled) -> str:
     paints = "".join(
         f"--{meaning}:{background};--on-{meaning}:{ink};"
         for meaning, (background, ink) in zip(MEANINGS, PAINTS, strict=True)
     )
-    own = sorted(name for name in compiled if name.endswith(".css") and name not in _SHARED_STYLES)
-    sheets = "".join(compiled[name].decode() for name in (*_SHARED_STYLES, *own))
+    sheets = "".join(compiled[f"{name}.css"].decode() for name in _FIRST_STYLES)
     return f':root{{{paints}--logo:url("{icon_address()}")}}{sheets}'
+
+
+def _later_styles(compiled: Compiled) -> str:
+    sheets = sorted(name for name in compiled if name.endswith(".css"))
+    later = (name for name in sheets if name.removesuffix(".css") not in _FIRST_STYLES)
+    return "".join(compiled[name].decode() for name in later)
 
 
 def _templates() -> str:

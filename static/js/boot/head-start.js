@@ -1,5 +1,6 @@
-// Runs at the very top of a hosted page, so that a first visit's three large downloads begin before
-// the rest of the page has arrived. download.js takes them over. A later visit has its own copies.
+// Begins a first visit's three large downloads before the page's main script has arrived. It follows
+// the first screen's markup, which they would slow down. download.js takes them over.
+// A later visit has its own copies.
 const { id = "", paths = "" } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
 
 function hasOwnCopies() {
