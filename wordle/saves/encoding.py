@@ -123,6 +123,7 @@ def _upgraded(old: Fields) -> Fields:
         "started": old["started"],
         "played": old["started"],
     }
+    # Default values are left out, since a record with no optional field is quicker to read.
     if _typed(old["hints"], int) or old["mode"] != _DEFAULTS["mode"]:
         new |= {"mode": old["mode"], "earlier_hints": old["hints"]}
     return new

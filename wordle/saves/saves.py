@@ -7,7 +7,6 @@ if the first holds a record that the writer could not read.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from operator import methodcaller
 
 from wordle.errors import StorageError
 from wordle.message import Message
@@ -16,7 +15,6 @@ from wordle.saves.record import Kind, PuzzleId, Record, Series, Variant, merged,
 from wordle.saves.store import Store
 
 _GAMES = "game:"
-_is_first_key = methodcaller("endswith", ":1")
 
 type Lookup = Callable[[str], str | None]
 
@@ -88,10 +86,8 @@ class Saves:
         self.store.save_the_rest()
 
     def _by_puzzle(self, prefix: str) -> Iterable[list[str]]:
-        stored = self.store.under(prefix)
-        if all(map(_is_first_key, stored)):  # This is usual, and spares grouping thousands.
-            return ([stored[key]] for key in sorted(stored))
         texts = defaultdict(list)
+        stored = self.store.under(prefix)
         for key in sorted(stored):
             texts[key.rpartition(":")[0]].append(stored[key])
         return texts.values()

@@ -13,6 +13,7 @@ from wordle.text.rows import spoken
 _PAPER, _INK = "#faf8f3", "#22252b"
 _MARGIN, _LINE_HEIGHT, _INDENT = 16, 20, 20
 # SVG does not wrap text. Lines of this many characters fit this width in common fonts.
+# The pattern is not compiled here, since that would slow the opening of the Embed dialog.
 _TEXT_WIDTH, _LINE = 330, r"\S.{0,37}(?=\s|$)|\S{38}"
 
 

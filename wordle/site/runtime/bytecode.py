@@ -33,7 +33,8 @@ def write_bundles(booted: list[str], bundles: dict[str, imports.Bundle]) -> None
 def _in_import_order(modules: set[str]) -> list[str]:
     """Each module follows those that it imports, so the page can pause between any two.
 
-    A module reaches all that its imports reach, and itself too.
+    Sorting by reach does that, since a module reaches more modules than any that it imports,
+    unless the two import each other.
     """
     return sorted(modules, key=lambda module: (len(_reachable([module])), module))
 
